@@ -124,6 +124,32 @@ func TestSliderStaysInHand(t *testing.T) {
 	})
 }
 
+func TestADragLeavesNoOldPictureBehind(t *testing.T) {
+	// Each frame of the drag must show, for every file in sight, splits of the size in the field.
+	const watch = `() => {
+		window.stale = [];
+		const all = () => [...document.querySelectorAll("#pane1 svg.drawing")];
+		const old = (svg) => !svg.textContent.includes(document.getElementById("knob-block").value);
+		window.oldOnes = () => all().filter(old).map((svg) => svg.id);
+		const inSight = (id) => document.getElementById(id).getBoundingClientRect().top < innerHeight;
+		addEventListener("input", () => {
+			const beforePaint = new ResizeObserver(() => (stale.push(...oldOnes().filter(inSight)), beforePaint.disconnect()));
+			beforePaint.observe(document.body);
+		});
+	}`
+	everywhere(t, func(p *page) {
+		p.follow("files=a:900M,b:800M,c:700M,d:900M,e:800M,f:700M,g:900M,h:800M,i:700M,j:900M")
+		p.js(watch)
+		p.mouse("#slide-block", 0.3, "move", "down")
+		for _, across := range []float64{0.02, 0.2, 0.02, 0.3} {
+			p.mouse("#slide-block", across, "move")
+		}
+		p.until("", `() => oldOnes().join()`)
+		p.until("", `() => stale.join()`)
+		p.mouse("#slide-block", 0.3, "up")
+	})
+}
+
 func TestPointingAtASplitLightsItsBytesOpposite(t *testing.T) {
 	const thirdFile = "#pane0 svg:nth-of-type(3) .split"
 	p := open(t, "")

@@ -4,6 +4,7 @@ package main
 
 import (
 	"math"
+	"time"
 
 	"splitlens/internal/app"
 	"splitlens/internal/view"
@@ -27,7 +28,7 @@ func (p *page) draw() {
 		p.rootClass = class
 		dom.SetRootClass(class)
 	}
-	old, fresh := p.shown, view.Tree(p.app)
+	old, fresh := p.shown, view.Redraw(p.app, &p.backlog)
 	p.shown = nil // should the patch fail halfway, the next one starts afresh
 	patch.Apply(live{p.root.Node()}, old, fresh)
 	p.shown = fresh
@@ -39,7 +40,10 @@ func (p *page) draw() {
 		dom.SetTitle(view.Title(l), l.Tag())
 	}
 	p.placeFocus(focused)
-	p.drawn = true
+	p.drawn, p.drawnAt = true, time.Now()
+	if p.backlog.Dragging() {
+		p.rest.After(int(restAfter.Milliseconds()))
+	}
 	p.remeasure.BeforePaint()
 	if beat := p.app.Beat(); beat > 0 {
 		p.tick.After(int(beat.Milliseconds()))

@@ -165,6 +165,7 @@ func (p *page) fullscreenChanged(dom.Event) {
 func (p *page) navigated(dom.Event) {
 	_, fragment := dom.Address()
 	p.history.forget()
+	p.backlog.CatchUp()
 	p.app.Open(fragment)
 	p.refresh()
 }

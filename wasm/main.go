@@ -30,5 +30,5 @@ func main() {
 	p.publishAPI()
 	p.measure()
 	p.refresh()
-	select {}
+	p.run()
 }

@@ -10,6 +10,7 @@ import (
 	"splitlens/internal/lang"
 	"splitlens/internal/pace"
 	"splitlens/internal/view/markup"
+	"splitlens/internal/view/ui"
 	"splitlens/wasm/dom"
 )
 
@@ -27,24 +28,26 @@ type page struct {
 	root    dom.Element
 	shown   *markup.Element // what root holds; nil while that is the first picture
 	history *history
+	stale   chan struct{} // holds a request to settle and draw
 
-	remeasure, tick *dom.Callback
-	waiting         []func() // for the next settled drawing
-	language        lang.Lang
-	rootClass       string
-	held            *heldHandle
-	autofocused     string
-	drawn, ready    bool
-	patching        bool // the events that a patch itself sets off are not the user's
+	backlog ui.Backlog
+	drawnAt time.Time
+
+	remeasure, tick, rest *dom.Callback
+
+	waiting      []func() // for the next settled drawing
+	language     lang.Lang
+	rootClass    string
+	held         *heldHandle
+	autofocused  string
+	drawn, ready bool
+	patching     bool // the events that a patch itself sets off are not the user's
 }
 
 func newPage(a *app.App) *page {
-	p := &page{app: a, root: dom.Query("#app"), history: newHistory(a)}
-	p.remeasure = dom.NewCallback(func() {
-		if p.measure() {
-			p.guarded(p.draw)
-		}
-	})
+	p := &page{app: a, root: dom.Query("#app"), history: newHistory(a), stale: make(chan struct{}, 1)}
+	p.remeasure = dom.NewCallback(func() { p.guarded(p.beforePaint) })
+	p.rest = dom.NewCallback(func() { p.guarded(p.catchUpAtRest) })
 	p.tick = dom.NewCallback(func() { p.change(app.Advance.With(1), true, a.Tick) })
 	return p
 }
@@ -53,6 +56,7 @@ func newPage(a *app.App) *page {
 func (p *page) change(e app.Event, repeats bool, change func()) {
 	p.guarded(func() {
 		p.history.record(e, repeats)
+		p.noteDrag(e)
 		change()
 		p.performEffects()
 		p.refresh()
@@ -67,28 +71,37 @@ func (p *page) markReady() {
 	}
 }
 
-// refresh settles the app in a goroutine, which runs before the browser does unless the work is long.
+// refresh has [page.run] settle the app, which happens before the browser's turn unless the work is long.
 func (p *page) refresh() {
 	if p.app.Working() {
 		p.draw()
 		return
 	}
-	go p.guarded(func() {
-		if p.app.Working() {
-			return
-		}
-		p.settle()
-		p.performEffects()
-		p.draw()
-		p.history.write()
-		p.app.MarkDrawn()
-		p.markReady()
-		waiting := p.waiting
-		p.waiting = nil
-		for _, then := range waiting {
-			then()
-		}
-	})
+	select {
+	case p.stale <- struct{}{}:
+	default:
+	}
+}
+
+// run answers every refresh. A goroutine for each would grow its stack again at every move of a slider.
+func (p *page) run() {
+	for range p.stale {
+		p.guarded(p.update)
+	}
+}
+
+func (p *page) update() {
+	p.settle()
+	p.performEffects()
+	p.draw()
+	p.history.write()
+	p.app.MarkDrawn()
+	p.markReady()
+	waiting := p.waiting
+	p.waiting = nil
+	for _, then := range waiting {
+		then()
+	}
 }
 
 func (p *page) settle() {

@@ -103,13 +103,19 @@ func parsable(b core.Bytes) figure {
 	f := exact(b)
 	if power := powerOf(b); f.power == 0 && power >= 2 {
 		for decimals := 1; decimals <= mostDecimals; decimals++ {
-			typed := nearest(b, decimals, power)
-			if back, err := ParseSize(typed.String()); err == nil && back == b {
+			if typed := nearest(b, decimals, power); b > 0 && typed.wholeBytes() == uint64(b) {
 				return typed
 			}
 		}
 	}
 	return f
+}
+
+// wholeBytes returns what a figure above zero says, rounded down.
+func (f figure) wholeBytes() uint64 {
+	high, low := bits.Mul64(uint64(f.digits), 1<<(10*f.power))
+	whole, _ := bits.Div64(high, low, uint64(powersOfTen[f.decimals]))
+	return whole
 }
 
 // millibytes returns what the figure says, that many times, in thousandths of a byte: no figure is finer.

@@ -27,8 +27,13 @@ func pageOf(a *app.App) *ui.Page { return &ui.Page{App: a, Lang: a.Language(), P
 func Page(a *app.App) string { return m.String(Tree(a)) }
 
 // Tree returns the whole page: the element with the id "app".
-func Tree(a *app.App) *m.Element {
+func Tree(a *app.App) *m.Element { return Redraw(a, nil) }
+
+// Redraw is [Tree] without what the backlog lets it leave as it was.
+func Redraw(a *app.App, backlog *ui.Backlog) *m.Element {
 	p := pageOf(a)
+	p.Backlog = backlog
+	backlog.Begin()
 	var body m.Node
 	var classes, announcement string
 	if a.Result.Comparison != nil {
@@ -40,7 +45,7 @@ func Tree(a *app.App) *m.Element {
 	}
 	return m.El("div#app",
 		m.Attrs("lang", p.Lang.Tag(), "class", classes+m.When(a.Present, " present")+m.When(a.Embed, " embed")),
-		header(p),
+		p.Backlog.IfChanged("header", p.View, func() m.Node { return header(p) }),
 		m.El("main#main", m.Attrs("tabindex", "-1"), notices(p), body),
 		dialog(p),
 		m.El("p#status.unseen", m.Attrs("role", "status"), m.Text(announcement)),

@@ -64,15 +64,17 @@ func isExample(s core.Scenario) bool {
 
 // Sources returns those of the user's job.
 func Sources(a *app.App) []*intake.Source {
-	if Of(a).pasted() == nil && a.Scenario.Source == nil {
+	if !wasImported(a) {
 		return nil
 	}
 	return Job(a).Sources()
 }
 
+func wasImported(a *app.App) bool { return Of(a).pasted() != nil || a.Scenario.Source != nil }
+
 // Origin says where the user's job has a setting or a field from. It is the zero Msg if there is nothing to say.
 func Origin(a *app.App, key string) lang.Msg {
-	if !a.ShowsOwn() || Sources(a) == nil {
+	if !a.ShowsOwn() || !wasImported(a) {
 		return lang.Msg{}
 	}
 	return Job(a).Origin(key)

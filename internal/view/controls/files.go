@@ -17,9 +17,13 @@ import (
 func files(p *ui.Page, ownBlocks bool) m.Node {
 	s := p.Shown()
 	g := p.Paged(editor.FileList, int64(len(s.Files)), editor.FilesPerPage)
+	type rowInput struct {
+		file   *core.File
+		drafts int
+	}
 	var rows m.Group
-	for i := range int(g.Count()) {
-		rows = append(rows, fileRow(p, s, int(g.First())+i, ownBlocks))
+	for i := int(g.First()); i < int(g.First()+g.Count()); i++ {
+		rows = append(rows, p.Backlog.IfChanged("file-"+strconv.Itoa(i), rowInput{&s.Files[i], len(p.Drafts)}, func() m.Node { return fileRow(p, s, i, ownBlocks) }))
 	}
 	return m.El("div#files"+m.When(ownBlocks || s.Source != nil, ".wide"),
 		m.If(ownBlocks, m.El("div#file-heads.file.hint", m.Attrs("aria-hidden", "true"),

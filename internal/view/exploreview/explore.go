@@ -31,7 +31,8 @@ func Draw(p *ui.Page) m.Node {
 	if intake.LacksListing(p.Scenario) {
 		return controls.Workbench(p, m.Group{pasteview.Box(p), pasteview.Request(p, adviceview.Grouping(p))})
 	}
-	return controls.Workbench(p, m.Group{pasteview.Box(p), verdict(p), summary(p), panes.Both(p, true), tools(p)})
+	below := p.Backlog.IfSeen("tools", func() m.Node { return tools(p) })
+	return controls.Workbench(p, m.Group{pasteview.Box(p), verdict(p), summary(p), panes.Both(p, true), below})
 }
 
 func verdict(p *ui.Page) m.Node {

@@ -67,7 +67,8 @@ func One(p *ui.Page, i int, choosable bool, pic *picture.Picture) m.Node {
 		body = m.Group{failure(p, i, side)}
 	}
 	unit := m.Group{m.If(pic.Hidden || side.Works(), p.Say(side.Planner.Unit.Word(count))), m.If(!pic.Hidden, seen(p, side))}
-	return Frame(p, i, Title(p, i, choosable), count, unit, body, m.If(choosable && !pic.Hidden, choices(p, i)))
+	title := p.Backlog.IfChanged("title"+strconv.Itoa(i), side.Planner.Name, func() m.Node { return Title(p, i, choosable) })
+	return Frame(p, i, title, count, unit, body, m.If(choosable && !pic.Hidden, choices(p, i)))
 }
 
 // seen is the count that a pasted log showed, if this planner can have made it.

@@ -79,13 +79,17 @@ const mostGliding = 60
 // Drawings is one side of a picture.
 func Drawings(p *ui.Page, pic *picture.Picture, side int) m.Node {
 	var strips m.Group
-	for _, d := range pic.Side(side) {
-		strip := ui.SVG("strip"+strconv.Itoa(side)+"-"+d.Key, pic.Width, d.Height, d.Shapes)
+	prefix := "strip" + strconv.Itoa(side) + "-"
+	for _, d := range pic.SideWithout(side, func(key string) bool { return p.Backlog.Leaves(prefix + key) }) {
+		if d.Key == picture.MoreUnreadKey && explore.Open(p.App) {
+			_, unread := pic.Sides[side].Unread(0, 0)
+			strips = append(strips, m.El("button.link", ui.Does(app.OpenPanel.With(explore.TablePanel)), p.T("picture.moreSkipped", unread-picture.MostUnread)))
+			continue
+		}
+		id := prefix + d.Key
+		strip := p.Backlog.IfSeen(id, func() m.Node { return ui.SVG(id, pic.Width, d.Height, d.Shapes) })
 		if d.Button != nil {
 			strip = m.El("button.strip", d.Button, strip)
-		} else if d.Key == picture.MoreUnreadKey && explore.Open(p.App) {
-			_, unread := pic.Sides[side].Unread(0, 0)
-			strip = m.El("button.link", ui.Does(app.OpenPanel.With(explore.TablePanel)), p.T("picture.moreSkipped", unread-picture.MostUnread))
 		}
 		strips = append(strips, strip)
 	}

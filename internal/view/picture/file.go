@@ -2,7 +2,6 @@ package picture
 
 import (
 	"math/big"
-	"strconv"
 
 	m "splitlens/internal/view/markup"
 
@@ -88,27 +87,24 @@ func (s *strip) x(offset core.Bytes) float64 {
 	return 1 + s.width*float64(offset)/float64(max(s.cut.File.Size(), 1))
 }
 
-func (p *Picture) file(side, row int) Drawing {
+func (p *Picture) file(side, row int) (height float64, shapes m.Group) {
 	s := p.strip(side, row)
-	d := Drawing{Key: strconv.Itoa(row), Height: s.height}
-	switch {
+	switch height = s.height; {
 	case s.rowHeight > 0:
-		d.Height = s.rowHeight
+		height = s.rowHeight
 	case !p.Alone && p.showsSplits(1-side, row): // both panes give a file the same height, so that their rows stay level
-		d.Height = max(d.Height, p.strip(1-side, row).height)
+		height = max(height, p.strip(1-side, row).height)
 	}
 	line, hasLine := s.limit()
 	title, titleEnd := s.titleAbove(hasLine)
-	shapes := m.Group{m.El("g", s.blocks), m.El("g", s.splits), m.El("g", s.marks), s.handle()}
+	shapes = m.Group{m.El("g", s.blocks), m.El("g", s.splits), m.El("g", s.marks), s.handle()}
 	if hasLine {
 		shapes = append(shapes, s.drawLimit(line, titleEnd))
 	}
 	if s.gutter > 0 {
-		d.Shapes = m.Group{s.titleBeside(), Moved(s.gutter, 0, shapes)}
-	} else {
-		d.Shapes = m.Group{title, shapes}
+		return height, m.Group{s.titleBeside(), Moved(s.gutter, 0, shapes)}
 	}
-	return d
+	return height, m.Group{title, shapes}
 }
 
 // titleAbove also returns where the title ends. The words of a 1.1 line take the place of the tag.

@@ -14,6 +14,8 @@ type Page struct {
 	*app.App
 	Lang  lang.Lang
 	Parts []Part
+
+	Backlog *Backlog
 }
 
 // A Part is one view, panel, dialog or piece: its state, and how it is drawn.
