@@ -25,13 +25,16 @@ type entry struct {
 	implied  bool // a directory that the scenario names only in longer paths
 }
 
+// entriesAtOnce keeps the index in pieces that fit the gaps in WebAssembly's memory, which grows for any that does not.
+const entriesAtOnce = 4096
+
 func newTree(m *meter, files []File) (*tree, error) {
 	if len(files) > MaxFiles {
 		return nil, &LimitError{OfFiles, MaxFiles}
 	}
 	t := &tree{files: files, root: impliedDirectory("/", "")}
 	b := treeBuilder{byPath: map[string]*entry{"": t.root}, directories: []*entry{t.root}, lastParent: t.root}
-	entries := make([]entry, len(files))
+	var entries []entry
 	var content Bytes
 	for i := range files {
 		if m.stopped() {
@@ -49,7 +52,10 @@ func newTree(m *meter, files []File) (*tree, error) {
 		if len(f.Blocks) > 0 && !f.Dir {
 			t.located = append(doubled(t.located), f)
 		}
-		if err := b.add(f, &entries[i]); err != nil {
+		if i%entriesAtOnce == 0 {
+			entries = make([]entry, min(entriesAtOnce, len(files)-i))
+		}
+		if err := b.add(f, &entries[i%entriesAtOnce]); err != nil {
 			return nil, err
 		}
 	}

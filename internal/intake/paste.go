@@ -29,6 +29,17 @@ func (p Paste) Join(later Paste) (both Paste) {
 	return both
 }
 
+// Files returns how many the paste's listings give.
+func (p Paste) Files() (files int) {
+	for _, source := range p.sources {
+		if source.listing != nil {
+			n, _ := source.listing.Size("")
+			files += n
+		}
+	}
+	return files
+}
+
 // Alone returns what the paste makes by itself.
 func (p Paste) Alone(ctx context.Context) (Result, error) {
 	job, err := (*Job)(nil).Add(ctx, p)

@@ -3,7 +3,6 @@ package paste
 import (
 	"context"
 	"io"
-	"runtime"
 	"slices"
 
 	"splitlens/core"
@@ -12,9 +11,13 @@ import (
 	"splitlens/internal/explain"
 	"splitlens/internal/intake"
 	"splitlens/internal/lang"
+	"splitlens/internal/pace"
 )
 
-const manyFiles, longText = 100_000, 8 << 20
+const (
+	longText     = 8 << 20
+	bytesPerFile = 300 // its place in the scenario, the index and the plans, and as much again of garbage
+)
 
 // An Input is a paste or a file.
 type Input struct {
@@ -137,8 +140,8 @@ func (r *reading) receive(ctx context.Context) (*outcome, error) {
 		if err != nil {
 			return nil, err
 		}
-		if r.parsed = &p; r.isLong() && len(r.base.Scenario().Files) > manyFiles {
-			runtime.GC() // beside the last job, the text would be freed too late for the files to have its memory
+		if r.parsed = &p; r.isLong() && ctx.Err() == nil { // the poll lets the browser paint before the collection
+			pace.Expect(bytesPerFile * int64(p.Files()))
 		}
 	}
 	var next outcome

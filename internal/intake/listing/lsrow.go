@@ -108,8 +108,12 @@ func afterDate(text string) (rest string, hadoop bool) {
 // afterAsianDate reads "2024年 3月 1日", "12月 1日 10:00" and their Korean like. Numbers of two digits leave no space before them.
 func afterAsianDate(text string) (rest string, ok bool) {
 	const longest = len("2024年  3月  1日")
-	end := strings.IndexAny(text[:min(len(text), longest)], "日일")
-	if end < 0 || !words.IsDigit(text[0]) || !strings.ContainsAny(text[:end], "月월") || strings.Trim(text[:end], "0123456789 年月년월") != "" {
+	head := text[:min(len(text), longest)]
+	if !words.ContainsAny(head, "日", "일") { // far quicker than IndexAny, and every row asks
+		return "", false
+	}
+	end := strings.IndexAny(head, "日일")
+	if !words.IsDigit(text[0]) || !strings.ContainsAny(text[:end], "月월") || strings.Trim(text[:end], "0123456789 年月년월") != "" {
 		return "", false
 	}
 	if start, _ := words.Cut(text); words.IsDigits(start) { // that is the size
