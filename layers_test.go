@@ -14,7 +14,7 @@ import (
 // layers lists the packages from the bottom up. One may import those of earlier layers, and its own family.
 var layers = [][]string{
 	{"core", "web"},
-	{"internal/units", "internal/pace"},
+	{"internal/units", "internal/pace", "internal/cases"},
 	{"internal/lang"},
 	{"internal/knob", "internal/cluster"},
 	{"internal/planner"},

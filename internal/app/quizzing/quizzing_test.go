@@ -2,7 +2,6 @@ package quizzing_test
 
 import (
 	"encoding/json"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -12,6 +11,7 @@ import (
 	"splitlens/internal/app/exporting"
 	"splitlens/internal/app/quizzing"
 	"splitlens/internal/app/share"
+	"splitlens/internal/cases"
 	"splitlens/internal/lesson/quiz"
 	"splitlens/internal/view/viewtest"
 )
@@ -141,18 +141,11 @@ func TestALinkToNoSetSaysSo(t *testing.T) {
 }
 
 func TestTheLinksOfRelease1KeepTheirQuestions(t *testing.T) {
-	data, err := os.ReadFile("../../../testdata/release1/quiz.jsonl")
-	if err != nil || len(data) == 0 {
-		t.Fatal(err)
+	type line struct {
+		Link, Answer string
+		Scenario     core.Scenario
 	}
-	for line := range strings.Lines(string(data)) {
-		var stored struct {
-			Link, Answer string
-			Scenario     core.Scenario
-		}
-		if err := json.Unmarshal([]byte(line), &stored); err != nil {
-			t.Fatal(err)
-		}
+	for _, stored := range cases.Read[line](t, "../../../testdata/release1/quiz.jsonl") {
 		u := viewtest.Visit(t, stored.Link)
 		got := u.Shown()
 		got.Storage = stored.Scenario.Storage

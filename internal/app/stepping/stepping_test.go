@@ -1,17 +1,15 @@
 package stepping_test
 
 import (
-	"encoding/json"
 	"fmt"
-	"os"
 	"regexp"
-	"strings"
 	"testing"
 
 	"splitlens/core"
 	"splitlens/internal/app"
 	"splitlens/internal/app/editor"
 	"splitlens/internal/app/stepping"
+	"splitlens/internal/cases"
 	"splitlens/internal/view/viewtest"
 )
 
@@ -25,18 +23,11 @@ func TestTheScrubberGivesBackItsPosition(t *testing.T) {
 }
 
 func TestRelease1sLinksLandOnTheSameMoment(t *testing.T) {
-	data, err := os.ReadFile("../../../testdata/release1/steps.jsonl")
-	if err != nil || len(data) == 0 {
-		t.Fatal("no cases:", err)
+	type line struct {
+		Link  string
+		Steps []string
 	}
-	for line := range strings.Lines(string(data)) {
-		var c struct {
-			Link  string
-			Steps []string
-		}
-		if err := json.Unmarshal([]byte(line), &c); err != nil {
-			t.Fatal(err)
-		}
+	for _, c := range cases.Read[line](t, "../../../testdata/release1/steps.jsonl") {
 		for n := 1; n < len(c.Steps); n++ { // it wrote no step=0
 			s := stepping.Of(viewtest.Visit(t, fmt.Sprint(c.Link, "&step=", n)).App)
 			step := s.Trace.At(s.CurrentStep())

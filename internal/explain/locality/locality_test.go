@@ -1,15 +1,14 @@
 package locality
 
 import (
-	"encoding/json"
 	"errors"
 	"maps"
-	"os"
 	"slices"
 	"strings"
 	"testing"
 
 	"splitlens/core"
+	"splitlens/internal/cases"
 	"splitlens/internal/cluster"
 	"splitlens/internal/lang"
 )
@@ -44,21 +43,14 @@ func oneFile(path string, length core.Bytes) core.Scenario {
 
 // Hadoop answered each case many times: Seen has every list of hosts that it named.
 func TestHostsAndTiesAreHadoops(t *testing.T) {
-	data, err := os.ReadFile("testdata/cases.jsonl")
-	if err != nil || len(data) == 0 {
-		t.Fatal("no cases:", err)
+	type line struct {
+		Scenario core.Scenario
+		Want     map[string][]struct {
+			Start, Length core.Bytes
+			Seen          []string
+		}
 	}
-	for line := range strings.Lines(string(data)) {
-		var c struct {
-			Scenario core.Scenario
-			Want     map[string][]struct {
-				Start, Length core.Bytes
-				Seen          []string
-			}
-		}
-		if err := json.Unmarshal([]byte(line), &c); err != nil {
-			t.Fatal(err)
-		}
+	for _, c := range cases.Read[line](t, "testdata/cases.jsonl") {
 		for _, pane := range viewOf(t, c.Scenario, bothAPIs).Panes {
 			got, want := pane.Page(0, 100), c.Want[pane.Planner.Name]
 			if len(got) != len(want) {

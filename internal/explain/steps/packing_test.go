@@ -1,36 +1,18 @@
 package steps
 
 import (
-	"encoding/json"
-	"os"
-	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
 	"splitlens/core"
+	"splitlens/internal/cases"
 	"splitlens/internal/lang"
 )
 
 type combineCase struct {
 	Scenario core.Scenario
 	Want     [][]split // Hadoop's
-}
-
-func combineCases(t *testing.T) (cases []combineCase) {
-	t.Helper()
-	data, err := os.ReadFile("testdata/combine.jsonl")
-	if err != nil || len(data) == 0 {
-		t.Fatal("no cases:", err)
-	}
-	for line := range strings.Lines(string(data)) {
-		var c combineCase
-		if err := json.Unmarshal([]byte(line), &c); err != nil {
-			t.Fatal(err)
-		}
-		cases = append(cases, c)
-	}
-	return cases
 }
 
 func packingOf(t *testing.T, s core.Scenario, planner string) *Packing {
@@ -47,7 +29,7 @@ func packingOf(t *testing.T, s core.Scenario, planner string) *Packing {
 }
 
 func TestMovingThePiecesGivesHadoopsSplits(t *testing.T) {
-	cases := combineCases(t)
+	cases := cases.Read[combineCase](t, "testdata/combine.jsonl")
 	cases[0].Scenario = CombineExample()
 	for _, c := range cases {
 		p := packingOf(t, c.Scenario, core.Combine)
@@ -83,7 +65,7 @@ func TestEachFileIsCutByTheRuleThatIsNamed(t *testing.T) {
 		"one-location":       {"cutOff", "cutOff"},
 		"no-max":             {"blocks", "unlimited"},
 	}
-	for _, c := range combineCases(t) {
+	for _, c := range cases.Read[combineCase](t, "testdata/combine.jsonl") {
 		for i, rule := range want[c.Scenario.ID] {
 			if say, _ := packingOf(t, c.Scenario, core.Combine).Say(i+1, nil); say.Key != "combining.cut."+rule {
 				t.Errorf("%s: file %d: %q, want %s", c.Scenario.ID, i, say, rule)

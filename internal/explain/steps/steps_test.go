@@ -2,17 +2,16 @@ package steps
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"math"
 	"math/big"
-	"os"
 	"slices"
 	"strings"
 	"testing"
 
 	"splitlens/core"
+	"splitlens/internal/cases"
 	"splitlens/internal/lang"
 )
 
@@ -84,18 +83,11 @@ func replay(t *testing.T, trace *Trace, which int) (got answer) {
 }
 
 func TestReplayGivesHadoopsSplits(t *testing.T) {
-	data, err := os.ReadFile("testdata/cases.jsonl")
-	if err != nil || len(data) == 0 {
-		t.Fatal("no cases:", err)
+	type line struct {
+		Scenario core.Scenario
+		Want     map[string]answer
 	}
-	for line := range strings.Lines(string(data)) {
-		var c struct {
-			Scenario core.Scenario
-			Want     map[string]answer
-		}
-		if err := json.Unmarshal([]byte(line), &c); err != nil {
-			t.Fatal(err)
-		}
+	for _, c := range cases.Read[line](t, "testdata/cases.jsonl") {
 		t.Run(c.Scenario.ID, func(t *testing.T) {
 			trace := traceOf(t, c.Scenario)
 			for which, name := range []string{core.Old, core.New} {
