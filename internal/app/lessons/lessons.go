@@ -21,6 +21,7 @@ type State struct {
 	Guess   lesson.Guess   // about the scenario on show
 	Changed *core.Scenario // the lesson's scenario, once a control has moved
 
+	ahead      int  // steps asked for while the lesson is being worked out
 	away       bool // another view is on show
 	prepared   *prepared
 	behindList *core.Scenario
@@ -54,7 +55,7 @@ var (
 // Begin opens the lesson with that ID at its question, or the list for "".
 func Begin(a *app.App, id string) {
 	s := Of(a)
-	s.ID, s.Step, s.Guess, s.Changed = id, lesson.FirstStep, lesson.Guess{}, nil
+	s.ID, s.Step, s.Guess, s.Changed, s.ahead = id, lesson.FirstStep, lesson.Guess{}, nil, 0
 	a.NewScene()
 	a.Ask(app.ShowPanel{ID: "header"})
 }
@@ -93,6 +94,7 @@ func (s *State) Extras(a *app.App) []app.Extra {
 		switch {
 		case err == nil:
 			p.show, p.changed = show, changed
+			s.catchUp(a)
 		case app.Cancelled(err) && a.Notice.Key == "notice.cancelled": // by the user, so it must not start again
 			Begin(a, "")
 		}
@@ -121,7 +123,7 @@ func (s *State) Params(a *app.App) []link.Param {
 
 // Opened implements [app.Opener].
 func (s *State) Opened(a *app.App) error {
-	if s.away = a.View != View; s.ID != "" && s.Position(a) < 0 {
+	if s.away, s.ahead = a.View != View, 0; s.ID != "" && s.Position(a) < 0 {
 		Begin(a, "")
 		return link.Damaged("lesson")
 	}

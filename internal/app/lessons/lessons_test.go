@@ -47,6 +47,19 @@ func TestARemoteWalksTheWholeClassBothWays(t *testing.T) {
 	}
 }
 
+func TestPressesCountWhileALessonIsBeingWorkedOut(t *testing.T) {
+	for _, presses := range [][]int{{1}, {1, 1, 1}, {1, 1, -1}, {1, -1}} {
+		hasty, patient := viewtest.Unplanned(t, "view=lessons&present=1&lesson=slop"), open(t, "slop")
+		for _, by := range presses {
+			hasty.Do(app.Advance.With(by))
+			patient.Click(app.Advance.With(by))
+		}
+		if hasty.Settled(); hasty.Fragment() != patient.Fragment() {
+			t.Errorf("%v: got %s, want %s", presses, hasty.Fragment(), patient.Fragment())
+		}
+	}
+}
+
 func TestTheLinkHoldsTheStepTheGuessAndTheChanges(t *testing.T) {
 	u := open(t, "two-formulas").Enter(lessons.TypeGuess(0), "4")
 	for range 20 {

@@ -38,6 +38,7 @@ func (s *State) Advance(a *app.App, by int) error {
 		s.goTo(a, show.Steps[at+by].Key)
 		return nil
 	case show == nil && position >= 0: // it is still being worked out
+		s.ahead += by
 		return nil
 	case position < 0 && s.Step == lesson.LastStep:
 		position = len(list)
@@ -60,7 +61,7 @@ func (s *State) goTo(a *app.App, key string) {
 	show, at := s.Show(a)
 	if show == nil {
 		if s.Position(a) >= 0 { // it is still being worked out, and will open there
-			s.Step = key
+			s.Step, s.ahead = key, 0
 		}
 		return
 	}
@@ -77,6 +78,14 @@ func (s *State) goTo(a *app.App, key string) {
 	s.Step = key
 	if pane := show.Steps[show.StepNamed(key)].Pane; pane >= 0 { // on a phone, the panes stand one above the other
 		a.Ask(app.ShowPanel{ID: "pane" + strconv.Itoa(pane)})
+	}
+}
+
+// catchUp takes the steps that were asked for before the lesson was ready, as far as its ends.
+func (s *State) catchUp(a *app.App) {
+	if show, at := s.Show(a); show != nil && s.ahead != 0 {
+		s.goTo(a, show.Steps[max(min(at+s.ahead, len(show.Steps)-1), 0)].Key)
+		s.ahead = 0
 	}
 }
 
