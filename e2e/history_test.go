@@ -58,6 +58,20 @@ func TestADoubleClickRemovesOneFile(t *testing.T) {
 	p.wantText("[data-do=name]", "b.txt | c.txt")
 }
 
+func TestEachKeyIsInTheAddressAtOnce(t *testing.T) {
+	p := open(t, "")
+	p.until("1 12 123", `async (selector) => {
+		const field = probe.one(selector), seen = [];
+		for (const text of ["1", "12", "123"]) {
+			field.value = text;
+			field.dispatchEvent(new Event("input", { bubbles: true }));
+			await new Promise((then) => setTimeout(then, 100));
+			seen.push(new URLSearchParams(location.hash).get("maps"));
+		}
+		return seen.join(" ");
+	}`, hintField)
+}
+
 func TestTheAddressCatchesUpWhenTheBrowserRefuses(t *testing.T) {
 	p := open(t, "")
 	p.js(`() => { history.pushState = history.replaceState = () => { throw new DOMException("too many", "SecurityError") } }`)

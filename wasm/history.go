@@ -3,6 +3,7 @@
 package main
 
 import (
+	"slices"
 	"time"
 
 	"splitlens/internal/app"
@@ -24,9 +25,9 @@ type history struct {
 	app     *app.App
 	rewrite *dom.Callback
 
-	writes           []time.Time // the latest, oldest first
+	writes           []time.Time
 	last             app.Event
-	lastAt, wroteAt  time.Time
+	lastAt           time.Time
 	stale, needEntry bool
 }
 
@@ -46,52 +47,36 @@ func (h *history) record(e app.Event, repeats bool) {
 	h.last, h.lastAt, h.stale = e, time.Now(), true
 }
 
-// write brings the address up to date, now or soon.
+// write brings the address up to date: now, so that a reload loses nothing, or soon if changes come thick and fast.
 func (h *history) write() {
-	if h.needEntry || h.last.Phase != app.Ongoing && time.Since(h.wroteAt) > rewriteEvery*time.Millisecond {
+	if isDrag := h.last.Phase == app.Ongoing && !h.last.Typed; h.needEntry || !isDrag && h.recentWrites() < mostWrites/2 {
 		h.flush()
 	} else if h.stale {
 		h.rewrite.After(rewriteEvery)
 	}
 }
 
-// writeEarly keeps a reload from losing the scenario while a chart is still being worked out. [history.write] follows.
-func (h *history) writeEarly() {
-	stale := h.stale
-	h.flush()
-	h.stale = stale
-}
-
+// flush may come while a chart is still being worked out. The address then stays stale, since that work can change it.
 func (h *history) flush() {
 	if !h.stale {
 		return
 	}
-	h.stale = false
+	h.stale = h.app.Working()
 	plain, _ := link.Write(nil)
 	fragment, _ := h.app.Link()
 	if _, current := dom.Address(); fragment != current && (current != "" || fragment != plain) {
-		if !h.mayWrite() || !dom.SetFragment(fragment, h.needEntry) {
+		if h.recentWrites() == mostWrites || !dom.SetFragment(fragment, h.needEntry) {
 			h.stale = true
 			h.rewrite.After(rewriteEvery)
 			return
 		}
-		if !h.needEntry {
-			h.wroteAt = time.Now()
-		}
-		h.needEntry = false
+		h.writes, h.needEntry = append(h.writes, time.Now()), false
 	}
 }
 
-// mayWrite counts one change of the address, unless there have been too many of late.
-func (h *history) mayWrite() bool {
-	if len(h.writes) == mostWrites {
-		if time.Since(h.writes[0]) < writeWindow {
-			return false
-		}
-		h.writes = h.writes[1:]
-	}
-	h.writes = append(h.writes, time.Now())
-	return true
+func (h *history) recentWrites() int {
+	h.writes = slices.DeleteFunc(h.writes, func(at time.Time) bool { return time.Since(at) >= writeWindow })
+	return len(h.writes)
 }
 
 // forget drops a pending rewrite, because the user has moved to another entry.

@@ -117,7 +117,7 @@ func (p *page) settle() {
 			p.markReady()
 			if planned {
 				planned = false
-				p.history.writeEarly()
+				p.history.flush()
 			}
 		}
 		dom.Yield()
