@@ -10,8 +10,8 @@ import (
 	"splitlens/core"
 )
 
-// cluster is the directory on a real HDFS 2.7.3 that the files in testdata/cluster list.
-var cluster = map[string]struct{ length, blockSize core.Bytes }{
+// onCluster is the directory on a real HDFS 2.7.3 that the files in testdata/cluster list.
+var onCluster = map[string]struct{ length, blockSize core.Bytes }{
 	"/course/in/_SUCCESS":         {0, 128 << 20},
 	"/course/in/app.log.gz":       {20971520, 128 << 20},
 	"/course/in/old/tiny.txt":     {700, 128 << 20},
@@ -73,7 +73,7 @@ func TestClusterPastes(t *testing.T) {
 
 func checkClusterFile(t *testing.T, s core.Scenario, f core.File, tellsBlocks bool) {
 	t.Helper()
-	want, exists := cluster[f.Path]
+	want, exists := onCluster[f.Path]
 	isRounded := slices.ContainsFunc(s.Source.Rounded, func(r core.Rounded) bool {
 		return r.Path == f.Path && r.Min <= want.length && want.length <= r.Max
 	})

@@ -2,13 +2,18 @@ package intake
 
 import (
 	"cmp"
+	"encoding/json"
+	"maps"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
 	"splitlens/core"
+	"splitlens/internal/cluster"
 	"splitlens/internal/intake/listing"
 	"splitlens/internal/intake/scan"
+	"splitlens/internal/intake/words"
 	"splitlens/internal/lang"
 )
 
@@ -72,9 +77,16 @@ func (r *scenarioReader) decodeScenario(firstLine int, text string) (s core.Scen
 	fields, hasFiles := scenarioFields(&s), false
 	err = d.Members(func(key string) error {
 		field, known := fields[strings.ToLower(key)]
-		switch {
+		switch from := d.Offset(); {
 		case !known:
+			if key != "want" { // the answer, in a line of the oracle's
+				r.noteUnknown(key)
+			}
 			return d.Skip()
+		case field == &s.Cluster:
+			err := d.Decode(key, field)
+			r.noteUnknownOfCluster(strings.TrimLeft(text[from:d.Offset()], ": \t\r\n"))
+			return err
 		case field != &s.Files:
 			return d.Decode(key, field)
 		}
@@ -96,6 +108,21 @@ func (r *scenarioReader) decodeScenario(firstLine int, text string) (s core.Scen
 		err = d.BrokenAt(0, lang.M("intake.cause.missing", "files"))
 	}
 	return s, err
+}
+
+// noteUnknown speaks up because the field may be a misspelt one.
+func (r *scenarioReader) noteUnknown(field string) {
+	r.Note(lang.M("intake.note.unknownField", words.Shorten(field)))
+}
+
+func (r *scenarioReader) noteUnknownOfCluster(object string) {
+	var members map[string]json.RawMessage
+	_ = json.Unmarshal([]byte(object), &members) // what is no object has been refused
+	for _, key := range slices.Sorted(maps.Keys(members)) {
+		if !slices.Contains(cluster.Fields, cluster.Field(strings.ToLower(key))) {
+			r.noteUnknown("cluster." + key)
+		}
+	}
 }
 
 func (r *scenarioReader) decodeFile(d *scan.Document, field string, f *core.File) error {

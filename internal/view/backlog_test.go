@@ -45,7 +45,9 @@ func TestADragDrawsAllThatIsInSight(t *testing.T) {
 func TestWhatIsOutOfSightWaits(t *testing.T) {
 	u, backlog := viewtest.Open(t, "block=64M&max=32M"), new(ui.Backlog)
 	aboveTheFold := func(id string) bool { return id != "strip1-2" }
-	shows := func() bool { return strings.Contains(m.String(view.Redraw(u.App, backlog)), "c.txt:100663296+35651584") }
+	shows := func() bool {
+		return strings.Contains(m.String(view.Redraw(u.App, backlog)), "c.txt:100663296+35651584")
+	}
 	if !shows() {
 		t.Fatal("the new API's last split is missing")
 	}
