@@ -9,28 +9,17 @@ type place struct {
 // A placeIndex gathers which nodes, or which racks, hold which locations. It keeps them in a few flat slices,
 // because a cluster can have as many nodes as files, and an object for each would keep the collector busy.
 type placeIndex struct {
-	numbers  map[string]int32
-	names    []string
-	latest   []int32 // by place: the location that it was last given
+	numbering
 	holdings []holding
 }
 
 type holding struct{ place, location int32 }
 
-// hold notes that the named place holds a location, and returns the place's number.
-func (x *placeIndex) hold(name string, location int32) int32 {
-	number := int32(len(x.names) - 1)
-	if number < 0 || x.names[number] != name { // one node or rack often holds everything
-		var known bool
-		if number, known = x.numbers[name]; !known {
-			number = int32(len(x.names))
-			x.numbers[name], x.names, x.latest = number, append(x.names, name), append(x.latest, -1)
-		}
+// hold notes that a place holds a location. To note that twice does no harm.
+func (x *placeIndex) hold(place, location int32) {
+	if h := (holding{place, location}); len(x.holdings) == 0 || x.holdings[len(x.holdings)-1] != h {
+		x.holdings = append(x.holdings, h)
 	}
-	if x.latest[number] != location {
-		x.latest[number], x.holdings = location, append(x.holdings, holding{number, location})
-	}
-	return number
 }
 
 // inTurn returns the places in the order in which they take turns.
