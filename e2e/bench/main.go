@@ -21,6 +21,7 @@ import (
 type bench struct {
 	browser              *rod.Browser
 	now, release1, empty page
+	windowHeight         int
 }
 
 // A measurement prints one or two rows.
@@ -44,7 +45,7 @@ var table = []measurement{
 }
 
 // extras run only when they are named.
-var extras = []measurement{{"leak", bench.longDrag}}
+var extras = []measurement{{"leak", bench.longDrag}, {"tall", bench.movesInATallWindow}}
 
 func main() {
 	if err := run(os.Args[1:]); err != nil {
@@ -66,7 +67,7 @@ func run(args []string) error {
 		return err
 	}
 	defer stop()
-	b := bench{chromium, pageIn(args[0]), pageIn(args[1]), emptyPage(args[2])}
+	b := bench{chromium, pageIn(args[0]), pageIn(args[1]), emptyPage(args[2]), 800}
 	fmt.Printf("%s, %s, %s/%s, %d cores\n\n", chromium.MustVersion().Product, runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
 	fmt.Println("| what | target | measured | release 1 | holds |\n|---|---|---|---|---|")
 	for _, m := range chosen {

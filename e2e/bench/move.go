@@ -35,6 +35,12 @@ func (b bench) movesWithFewFiles() {
 	}.judge(ratio <= 0.5)
 }
 
+// movesInATallWindow has every file in sight, so that a move can leave none for later.
+func (b bench) movesInATallWindow() {
+	b.windowHeight = 1800
+	b.movesWithFewFiles()
+}
+
 func (b bench) movesWithManyFiles() {
 	slid, pulled, before := &drag{page: b.now, control: slider}, &drag{page: b.now, control: handle}, &drag{page: b.release1, control: slider}
 	b.takeTurns(3, 100_000, 15, slid, pulled, before)

@@ -18,7 +18,7 @@ type tab struct {
 
 func (b bench) blankTab() tab {
 	context := b.browser.MustIncognito()
-	blank := context.MustPage().MustSetViewport(1280, 800, 1, false)
+	blank := context.MustPage().MustSetViewport(1280, b.windowHeight, 1, false)
 	blank.MustEvalOnNewDocument("{" + probeScript + "}")
 	return tab{blank, context}
 }
