@@ -14,7 +14,7 @@ const restAfter = 120 * time.Millisecond
 
 // noteDrag is told of each event before it is carried out.
 func (p *page) noteDrag(e app.Event) {
-	if e.Phase != app.Ongoing || e.Typed {
+	if !e.IsDrag() {
 		p.backlog.CatchUp()
 	} else if !p.backlog.Dragging() {
 		p.backlog.Look(dom.InSight())

@@ -49,7 +49,7 @@ func (h *history) record(e app.Event, repeats bool) {
 
 // write brings the address up to date: now, so that a reload loses nothing, or soon if changes come thick and fast.
 func (h *history) write() {
-	if isDrag := h.last.Phase == app.Ongoing && !h.last.Typed; h.needEntry || !isDrag && h.recentWrites() < mostWrites/2 {
+	if h.needEntry || !h.last.IsDrag() && h.recentWrites() < mostWrites/2 {
 		h.flush()
 	} else if h.stale {
 		h.rewrite.After(rewriteEvery)

@@ -33,6 +33,9 @@ type Event struct {
 	Was       string // and which showed this before
 }
 
+// IsDrag reports whether e is a move of a slider or handle that is still held.
+func (e Event) IsDrag() bool { return e.Phase == Ongoing && !e.Typed }
+
 // An Action is a control whose uses bring a V: text from a field or a menu, a bool from a checkbox,
 // an int from a slider, a [Drag] from a handle, or anything from a button.
 type Action[V any] struct{ Control }
