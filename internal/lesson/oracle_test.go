@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"splitlens/core"
+	"splitlens/internal/cases"
 )
 
 var questions = flag.String("questions", "", "write the lessons' scenarios to this file, for the oracle to answer")
@@ -52,16 +53,8 @@ func TestTheOracleHasAnsweredEveryScenario(t *testing.T) {
 		}
 		return
 	}
-	data, err := os.ReadFile(answers)
-	if err != nil {
-		t.Fatal(err)
-	}
 	answered := map[string]bool{}
-	for line := range bytes.Lines(data) {
-		var s core.Scenario
-		if err := json.Unmarshal(line, &s); err != nil {
-			t.Fatal(err)
-		}
+	for _, s := range cases.Read[core.Scenario](t, answers) {
 		again, _ := json.Marshal(s)
 		answered[string(again)+"\n"] = true
 	}

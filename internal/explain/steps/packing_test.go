@@ -29,9 +29,9 @@ func packingOf(t *testing.T, s core.Scenario, planner string) *Packing {
 }
 
 func TestMovingThePiecesGivesHadoopsSplits(t *testing.T) {
-	cases := cases.Read[combineCase](t, "testdata/combine.jsonl")
-	cases[0].Scenario = CombineExample()
-	for _, c := range cases {
+	all := cases.Read[combineCase](t, "testdata/combine.jsonl")
+	all[0].Scenario = CombineExample()
+	for _, c := range all {
 		p := packingOf(t, c.Scenario, core.Combine)
 		var got [][]split
 		for step := range p.Len() {
