@@ -23,6 +23,7 @@ type Addend struct {
 	Times int64
 
 	mayBeHalf bool // of an odd size
+	isShare   bool // a split size that is no round number, such as a third of the input
 }
 
 // SumOfCut returns a file as the sum of its pieces, or nil if those are too many and unlike.
@@ -31,11 +32,11 @@ func SumOfCut(cut core.Cut) (sum Sum) {
 		return nil
 	}
 	if cut.Run > 0 {
-		sum = Sum{{Size: cut.SplitSize, Times: cut.Run}}
+		sum = Sum{{Size: cut.SplitSize, Times: cut.Run, isShare: units.IsRounded(cut.SplitSize)}}
 	}
 	for k := cut.Run; k < cut.Pieces(); k++ {
 		_, length := cut.Piece(k)
-		sum = append(sum, Addend{length, 1, cut.Pieces()-cut.Run > 1})
+		sum = append(sum, Addend{Size: length, Times: 1, mayBeHalf: cut.Pieces()-cut.Run > 1})
 	}
 	return sum
 }
@@ -43,7 +44,7 @@ func SumOfCut(cut core.Cut) (sum Sum) {
 // SumOfParts returns a task as the sum of its parts, or nil if those are too many.
 func SumOfParts(parts []core.Part) (sum Sum) {
 	for i := 0; i < len(parts) && len(parts) <= mostParts; i++ {
-		sum = append(sum, Addend{parts[i].Length, 1, parts[i].Length < parts[i].File.Size()})
+		sum = append(sum, Addend{Size: parts[i].Length, Times: 1, mayBeHalf: parts[i].Length < parts[i].File.Size()})
 	}
 	return sum
 }
@@ -76,13 +77,19 @@ func (t SumTexts) Of(size core.Bytes) string {
 }
 
 // halves maps the larger half of an odd size to the smaller, so that both get one text. Telling them apart would
-// need every size near them to be written in bytes, for one byte that does not matter.
+// need every size near them to be written in bytes, for one byte that does not matter. It does the same for the last
+// of several equal shares, which is longer by what the division left over.
 type halves map[core.Bytes]core.Bytes
 
 func halvesIn(sums []Sum) halves {
 	const smallest = 100 << 10 // below this, the byte shows in three decimals
 	isHalf, h := map[core.Bytes]bool{}, halves{}
 	for _, sum := range sums {
+		if len(sum) == 2 && sum[0].isShare && sum[0].Size > smallest {
+			if over := int64(sum[1].Size - sum[0].Size); over > 0 && over <= sum[0].Times {
+				h[sum[1].Size] = sum[0].Size
+			}
+		}
 		for _, part := range sum {
 			if part.mayBeHalf && part.Size > smallest {
 				isHalf[part.Size] = true
@@ -126,11 +133,11 @@ func SumTextsOf(sums []Sum, others ...core.Bytes) SumTexts {
 			}
 		}
 	}
-	// Exact figures always add up.
+	// Exact figures always add up. Shares stay rounded, since a reader expects no more of a third than 33.3.
 	for spoiled := true; spoiled; {
 		spoiled = false
 		for _, sum := range sums {
-			if !texts.addUp(sum) && texts.makeExact(sum) {
+			if !texts.addUp(sum) && !sum[0].isShare && texts.makeExact(sum) {
 				spoiled = true
 			}
 		}

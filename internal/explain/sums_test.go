@@ -11,7 +11,7 @@ import (
 
 func TestTheHalvesOfAnOddSizeReadAlikeAndAddUp(t *testing.T) {
 	const small, file, other = 2_673_868, 5_347_737, 3_565_158
-	half := func(size core.Bytes) Addend { return Addend{size, 1, true} }
+	half := func(size core.Bytes) Addend { return Addend{Size: size, Times: 1, mayBeHalf: true} }
 	texts := SumTextsOf([]Sum{{half(small), half(small + 1)}, {half(small + 1), {Size: other, Times: 1}}})
 	got := fmt.Sprint([]string{
 		texts.Of(small), texts.Of(small + 1), texts.Of(file), texts.Of(other), texts.Of(small + 1 + other),
