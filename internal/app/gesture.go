@@ -30,6 +30,9 @@ func (a *App) Complain(field Control, text string, err error) {
 // InGesture reports whether the control is in the middle of being used.
 func (a *App) InGesture(c Control) bool { return a.gesture.open && a.gesture.first.Control == c }
 
+// IsDragging reports whether a slider or a handle is held.
+func (a *App) IsDragging() bool { return a.gesture.open && a.gesture.last.IsDrag() }
+
 // Do runs an event's action. Call [App.Settle] afterwards to update the plans.
 func (a *App) Do(e Event) {
 	h, known := handlers[e.Action]
