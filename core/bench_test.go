@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"reflect"
+	"slices"
 	"testing"
 
 	"splitlens/core"
@@ -140,5 +141,23 @@ func benchmarkPlan(b *testing.B, s core.Scenario, planner string) {
 	}
 	if err != nil {
 		b.Fatal(err)
+	}
+}
+
+// BenchmarkResizeOneFile100k is a move of one file's end, which gives the job a new slice of files.
+func BenchmarkResizeOneFile100k(b *testing.B) {
+	versions := [2][]core.File{smallFiles()}
+	versions[1] = slices.Clone(versions[0])
+	versions[1][7].Length++
+	var job *core.Job
+	for move := 0; b.Loop(); move++ {
+		var err error
+		job, err = job.With(b.Context(), core.Scenario{Files: versions[move%2]})
+		if err == nil {
+			_, err = job.Plan(b.Context(), core.Old)
+		}
+		if err != nil {
+			b.Fatal(err)
+		}
 	}
 }

@@ -40,6 +40,10 @@ func codecOf(name string) (c codec) {
 // is reports whether the codec has the trait, in a job that lacks the codecs with any of the missing traits.
 func (c codec) is(trait, missing codec) bool { return c&trait != 0 && c&missing == 0 }
 
+func (p *Plan) codecIs(e entry, trait codec) bool {
+	return !e.isDir() && p.codecs[e].is(trait, p.missing)
+}
+
 // missingCodecs returns the traits of the codecs that a job with these settings does not have.
 func (s *settings) missingCodecs() (missing codec) {
 	if s.legacy {

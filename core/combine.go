@@ -19,58 +19,43 @@ type combineSizes struct {
 }
 
 // planCombine is CombineFileInputFormat.getSplits.
-func planCombine(d *draft) error {
-	paths, err := d.inputPaths()
-	if err != nil {
-		return err
-	}
+func planCombine(d *draft) {
+	paths := d.inputPaths()
 	sizes := d.readCombineSizes()
-	if err := d.listForCombine(paths, sizes); err != nil {
-		return err
-	}
-	return d.cutAndPack(sizes, true)
+	d.listForCombine(paths, sizes)
+	d.cutAndPack(sizes, true)
 }
 
 func (s *settings) readCombineSizes() combineSizes {
-	return combineSizes{s.size(KeyMinSizePerNode, 0), s.size(KeyMinSizePerRack, 0), s.size(KeyMaxSize, 0), MaxSize}
+	return combineSizes{s.long(KeyMinSizePerNode, 0), s.long(KeyMinSizePerRack, 0), s.long(KeyMaxSize, 0), MaxSize}
 }
 
 // listForCombine checks the sizes first, as Hadoop does.
-func (d *draft) listForCombine(paths []string, sizes combineSizes) error {
-	if d.thrown != nil {
-		return d.thrown
-	}
+func (d *draft) listForCombine(paths []string, sizes combineSizes) {
 	perNode, perRack, most := int64(sizes.perNode), int64(sizes.perRack), int64(sizes.most)
 	d.Terms[MinSizeNode], d.Terms[MinSizeRack], d.Terms[MaxSize] = perNode, perRack, most
 	switch {
 	case perNode != 0 && most != 0 && perNode > most:
-		return tooLarge(MinAboveMax, KeyMinSizePerNode, "pernode", perNode, "maximum split size", most)
+		throw(tooLarge(MinAboveMax, KeyMinSizePerNode, "pernode", perNode, "maximum split size", most))
 	case perRack != 0 && most != 0 && perRack > most:
-		return tooLarge(MinAboveMax, KeyMinSizePerRack, "per rack", perRack, "maximum split size", most)
+		throw(tooLarge(MinAboveMax, KeyMinSizePerRack, "per rack", perRack, "maximum split size", most))
 	case perRack != 0 && perNode > perRack:
-		return tooLarge(NodeAboveRack, KeyMinSizePerNode, "per node", perNode, "minimum split size per rack", perRack)
+		throw(tooLarge(NodeAboveRack, KeyMinSizePerNode, "per node", perNode, "minimum split size per rack", perRack))
 	}
-	return d.listHadoop(paths, false)
+	d.listHadoop(paths, false)
 }
 
-func tooLarge(cause Cause, key, what string, size int64, limit string, limitSize int64) *Exception {
+func tooLarge(cause Cause, key, what string, size int64, bound string, boundSize int64) *Exception {
 	value := strconv.FormatInt(size, 10)
 	message := "Minimum split size " + what + " " + value +
-		" cannot be larger than " + limit + " " + strconv.FormatInt(limitSize, 10)
+		" cannot be larger than " + bound + " " + strconv.FormatInt(boundSize, 10)
 	return &Exception{ioException, message, cause, key, value}
 }
 
 // cutAndPack makes the tasks of the listed files.
-func (d *draft) cutAndPack(sizes combineSizes, keepsEmpty bool) (err error) {
-	c := &combiner{draft: d, combineSizes: sizes}
-	c.topology, err = d.findTopology(keepsEmpty)
-	if err != nil {
-		return err
-	}
-	if err := c.cutFiles(); err != nil {
-		return err
-	}
+func (d *draft) cutAndPack(sizes combineSizes, keepsEmpty bool) {
+	c := &combiner{draft: d, topology: d.findTopology(keepsEmpty), combineSizes: sizes}
+	c.cutFiles()
 	c.pack()
 	d.reader = d.readerSettings(false, true)
-	return d.err
 }

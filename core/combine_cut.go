@@ -1,38 +1,38 @@
 package core
 
-// blocksOf returns the byte range of a location, and the size of the blocks in it. No piece crosses a block's edge.
-func (c *combiner) blocksOf(l *location) (all span, blockSize Bytes) {
-	blockSize = l.file.LocationSize(c.job.blockSizeOf(l.file))
+// rangeOf returns the bytes of a location, and the size of the blocks in it. No piece crosses a block's edge.
+func (c *combiner) rangeOf(l location) (all span, blockSize Bytes) {
+	f := c.File(int(l.input))
+	size := f.Size()
+	blockSize = f.LocationSize(c.job.blockSizeOf(f))
 	switch {
-	case l.block != wholeFile:
-		start := Bytes(l.block) * c.job.blockSizeOf(l.file)
-		return span{start, min(blockSize, l.size-start)}, blockSize
+	case l.canCut && len(f.Blocks) > 0:
+		start := Bytes(l.block) * c.job.blockSizeOf(f)
+		return span{start, min(blockSize, size-start)}, blockSize
 	case l.canCut && c.job.scenario.Storage == HDFS:
-		return span{0, l.size}, blockSize
+		return span{0, size}, blockSize
 	}
-	return span{0, l.size}, l.size
+	return span{0, size}, size
 }
 
 // countPieces counts the pieces without making them, so that a job with too many is refused quickly.
-func (c *combiner) countPieces() (pieces int64, err error) {
+func (c *combiner) countPieces() (pieces int64) {
 	var blocks int64
-	for i := 0; i < len(c.locations) && !c.stopped(); i++ {
-		l := &c.locations[i]
-		all, blockSize := c.blocksOf(l)
+	for _, l := range c.locations {
+		c.tick(1)
+		all, blockSize := c.rangeOf(l)
 		switch {
 		case !l.canCut:
 			blocks, pieces = blocks+1, pieces+1
 		case blockSize == 0 || ceilDiv(all.length, blockSize) > maxPieces-blocks:
-			return 0, &LimitError{OfBlocks, maxPieces}
+			throw(&LimitError{OfBlocks, maxPieces})
 		default:
 			blocks += ceilDiv(all.length, blockSize)
 			pieces += int64(all.length/blockSize)*c.piecesIn(blockSize) + c.piecesIn(all.length%blockSize)
 		}
-		if pieces > maxPieces {
-			return 0, &LimitError{OfPieces, maxPieces}
-		}
+		limit(OfPieces, pieces, maxPieces)
 	}
-	return pieces, c.err
+	return pieces
 }
 
 // piecesIn counts the pieces of one block, and stops just past the limit.
@@ -48,50 +48,42 @@ func (c *combiner) piecesIn(length Bytes) int64 {
 	return min(maxPieces+1, ceilDiv(length, c.most))
 }
 
-func (c *combiner) cutFiles() error {
-	count, err := c.countPieces()
-	if err != nil {
-		return err
-	}
-	c.pieces, c.free = make([]span, 0, count), make([]pieceRange, len(c.locations))
-	files := make([]pieceRange, c.Len())
-	for i := range c.locations {
-		l, from := &c.locations[i], int32(len(c.pieces))
+func (c *combiner) cutFiles() {
+	c.pieces = make([]span, 0, c.countPieces())
+	c.free = make([]spanRange, len(c.locations))
+	files, runs := make([]spanRange, c.Len()), make([]int32, c.Len())
+	for i, l := range c.locations {
+		from := int32(len(c.pieces))
 		c.cutLocation(l)
-		c.free[i] = pieceRange{from, int32(len(c.pieces))}
-		if l.block <= 0 {
-			files[l.input].from = from
+		c.free[i] = spanRange{from, int32(len(c.pieces))}
+		f, run := &files[l.input], &runs[l.input]
+		if l.block == 0 {
+			f.from = from
 		}
-		files[l.input].to = c.free[i].to
-	}
-	p, pieces, sizes := c.Plan, c.pieces, c.combineSizes
-	runs := make([]int32, c.Len())
-	for i, f := range files {
-		for f.from+runs[i] < f.to && pieces[f.from+runs[i]].length == sizes.most {
-			runs[i]++
+		f.to = c.free[i].to
+		for l.canCut && f.from+*run < f.to && c.pieces[f.from+*run].length == c.most {
+			*run++
 		}
 	}
+	p, pieces, sizes := c.Plan, c.pieces, c.combineSizes // so that the plan keeps no more of the combiner
 	p.cut = func(i int) (cut Cut) {
 		cut.setWhole(p, p.inputs[i])
+		cut.setPieces(pieces, files[i])
 		cut.SplitSize = sizes.most
 		cut.DecidedBy = sizes.mostFrom
-		cut.uneven = pieces[files[i].from:files[i].to]
-		cut.pieces = int64(len(cut.uneven))
-		if cut.Kind == Splittable {
-			cut.Run = int64(runs[i])
-		}
+		cut.Run = int64(runs[i])
 		return cut
 	}
-	return c.err
 }
 
-func (c *combiner) cutLocation(l *location) {
-	rest, blockSize := c.blocksOf(l)
+func (c *combiner) cutLocation(l location) {
+	rest, blockSize := c.rangeOf(l)
 	if !l.canCut {
 		c.pieces = append(c.pieces, rest)
 		return
 	}
-	for leftInBlock := Bytes(0); rest.length > 0 && !c.stopped(); {
+	for leftInBlock := Bytes(0); rest.length > 0; {
+		c.tick(1)
 		if leftInBlock == 0 {
 			leftInBlock = min(blockSize, rest.length)
 		}

@@ -5,13 +5,10 @@ type combiner struct {
 	*draft
 	*topology
 	combineSizes
-	pieces []span       // of all locations
-	free   []pieceRange // for each location, its pieces that are in no task yet; they are taken from the front
-	batch  []piece      // the task that is being filled
+	pieces []span      // of all locations
+	free   []spanRange // for each location, its pieces that are in no task yet; they are taken from the front
+	batch  []piece     // the task that is being filled
 }
-
-// A pieceRange is a range of combiner.pieces.
-type pieceRange struct{ from, to int32 }
 
 type piece struct{ location, index int32 }
 
@@ -53,12 +50,12 @@ func (c *combiner) pack() {
 
 // takeTurns lets each place make one full task in each round. When a place has too little left for a full task,
 // it drops out, and short decides what becomes of its partial batch.
-func (c *combiner) takeTurns(places []place, short func(t *turn, size Bytes)) {
+func (c *combiner) takeTurns(places []*place, short func(t *turn, size Bytes)) {
 	turns := make([]turn, len(places))
 	for i := range places {
-		turns[i] = turn{place: &places[i], rest: places[i].locations}
+		turns[i] = turn{place: places[i], rest: places[i].locations}
 	}
-	for len(turns) > 0 && c.err == nil {
+	for len(turns) > 0 {
 		again := turns[:0]
 		for i := range turns {
 			t := &turns[i]
@@ -78,7 +75,8 @@ func (c *combiner) takeTurns(places []place, short func(t *turn, size Bytes)) {
 // fill makes a batch of free pieces, until they reach the maximum.
 func (c *combiner) fill(t *turn) (size Bytes, full bool) {
 	batch, rest := c.batch[:0], t.rest
-	for len(rest) > 0 && !full && !c.stopped() {
+	for len(rest) > 0 && !full {
+		c.tick(1)
 		f := &c.free[rest[0]]
 		if f.from == f.to {
 			rest = rest[1:]
@@ -106,7 +104,7 @@ func (c *combiner) emit(from *origin) {
 	parts := c.parts
 	for _, p := range c.batch {
 		s := c.pieces[p.index]
-		parts = append(parts, Part{c.locations[p.location].file, s.start, s.length})
+		parts = append(parts, Part{c.File(int(c.locations[p.location].input)), s.start, s.length})
 	}
 	c.parts = parts
 	c.groups = append(c.groups, group{len(parts), from})
@@ -116,14 +114,16 @@ func (c *combiner) emit(from *origin) {
 // Each task can name most of the cluster, so the lists are made only when they are asked for.
 func (c *combiner) hostsNearBatch() func() []string {
 	const stepsPerHost = 4
-	var racks []string
-	t, seen := c.topology, map[string]bool{}
-	for i := 0; i < len(c.batch) && len(racks) < len(t.racks) && !c.stopped(); i++ {
-		for _, rack := range t.locations[c.batch[i].location].where.Racks {
-			if !c.spend(1) && !seen[rack] {
+	var racks []*place
+	t, seen := c.topology, map[*place]bool{}
+	for i := 0; i < len(c.batch) && len(racks) < len(t.racks); i++ {
+		c.tick(1)
+		for _, name := range c.blockAt(t.locations[c.batch[i].location]).Racks {
+			c.spend(1)
+			if rack := t.rackNamed[name]; !seen[rack] {
 				seen[rack] = true
 				racks = append(racks, rack)
-				c.spend(stepsPerHost * len(t.rackHosts[rack]))
+				c.spend(stepsPerHost * len(rack.hosts))
 			}
 		}
 	}

@@ -2,113 +2,99 @@ package core
 
 import "slices"
 
-// A topology is where the inputs of a listing lie. No setting changes it, so the listing keeps it for later plans.
+// A topology is where the inputs of a listing lie. No size setting changes it, so the listing keeps it for later plans.
 type topology struct {
-	locations    []location          // in the order of the inputs
-	nodes, racks []place             // in the order in which they take turns
-	keepsEmpty   bool                // an empty file has a location
-	rackHosts    map[string][]string // without the default rack, for which Hadoop names no host
-	racksOverlap bool                // some node is on several
+	locations    []location // in the order of the inputs
+	nodes, racks []*place   // in the order in which they take turns
+	rackNamed    map[string]*place
+	racksOverlap bool // some node is on several
+
+	// What it was made for.
+	keepsEmpty bool  // an empty file has a location
+	lacking    codec // the traits of the codecs that the job lacks
 }
 
 // A location is a range of a file whose bytes are all on the same hosts: one of its Blocks, or the whole file.
 type location struct {
-	*entry
-	input  int32
-	block  int32 // or wholeFile
-	canCut bool
-	where  *Block
+	input, block int32
+	canCut       bool
 }
 
-const wholeFile = -1
+var nowhere Block
 
-type topologyBuilder struct {
-	*meter
-	*topology
-	nodeIndex, rackIndex placeIndex
-	firstRack            []int32           // by node
-	otherRacks           map[[2]int32]bool // node and rack
-}
-
-const noRack = -1
-
-func (d *draft) findTopology(keepsEmpty bool) (*topology, error) {
-	keepsEmpty = keepsEmpty && d.listing.empty > 0 // so that Combine and Hive mostly share one
-	if known := d.listing.topology.Load(); known != nil && known.keepsEmpty == keepsEmpty {
-		return known, nil
+func (p *Plan) blockAt(l location) *Block {
+	switch f := p.File(int(l.input)); {
+	case f.Size() == 0:
+		return &nowhere
+	case len(f.Blocks) == 0:
+		return &onLocalhost
+	default:
+		return &f.Blocks[l.block]
 	}
-	t := &topology{locations: make([]location, 0, d.Len()), keepsEmpty: keepsEmpty, rackHosts: map[string][]string{}}
-	b := topologyBuilder{meter: d.meter, topology: t, otherRacks: map[[2]int32]bool{}}
-	b.nodeIndex.numbers, b.rackIndex.numbers = map[string]int32{}, map[string]int32{}
-	for i := 0; i < d.Len() && !d.stopped(); i++ {
-		e := d.inputs[i]
-		l := location{entry: e, input: int32(i), block: wholeFile, canCut: d.kindOf(e) == Splittable}
-		switch blocks := e.file.Blocks; {
-		case e.isDir, e.size == 0 && !keepsEmpty:
-		case e.size == 0:
-			b.add(l, &Block{})
-		case len(blocks) == 0:
-			b.add(l, &onLocalhost)
-		case !l.canCut:
-			b.add(l, &blocks[0])
-		case len(b.locations)+len(blocks) > maxPieces:
-			return nil, &LimitError{OfBlocks, maxPieces}
+}
+
+func (d *draft) findTopology(keepsEmpty bool) *topology {
+	keepsEmpty = keepsEmpty && d.listing.empty > 0 // so that Combine and Hive mostly share one
+	t := d.listing.topology.Load()
+	if t == nil || t.keepsEmpty != keepsEmpty || t.lacking != d.missing {
+		t = &topology{locations: d.listLocations(keepsEmpty), keepsEmpty: keepsEmpty, lacking: d.missing}
+		t.findPlaces(d)
+		d.listing.topology.Store(t)
+	}
+	return t
+}
+
+func (d *draft) listLocations(keepsEmpty bool) []location {
+	locations := make([]location, 0, d.Len())
+	for i, e := range d.inputs {
+		d.tick(1)
+		f, kind := d.file(e), d.kindOf(e)
+		switch {
+		case kind == Directory, kind == Empty && !keepsEmpty:
+		case kind != Splittable || len(f.Blocks) == 0:
+			locations = append(locations, location{int32(i), 0, kind == Splittable})
 		default:
-			for l.block = 0; int(l.block) < len(blocks) && d.err == nil; l.block += e.file.blocksPerLocation() {
-				b.add(l, &blocks[l.block])
+			limit(OfBlocks, int64(len(locations)+len(f.Blocks)), maxPieces)
+			for block := int32(0); int(block) < len(f.Blocks); block += f.blocksPerLocation() {
+				locations = append(locations, location{int32(i), block, true})
 			}
 		}
 	}
-	nodes, racks := b.nodeIndex.names, b.rackIndex.names
-	hostsOfNode := func(node int32) []string { return nodes[node : node+1 : node+1] }
-	hostsOfRack := func(rack int32) []string { return t.hostsOn(racks[rack : rack+1]) }
-	t.nodes = b.nodeIndex.inTurn(d.meter, NodePass, hostsOfNode)
-	t.racks = b.rackIndex.inTurn(d.meter, RackPass, hostsOfRack)
-	t.racksOverlap = len(b.otherRacks) > 0
-	if d.err == nil {
-		d.listing.topology.Store(t)
-	}
-	return t, d.err
+	return locations
 }
 
-func (b *topologyBuilder) add(l location, where *Block) {
-	number := int32(len(b.locations))
-	if len(where.Hosts) == 0 {
-		b.rackIndex.hold(defaultRack, number)
-	}
-	for replica := 0; replica < len(where.Hosts) && !b.spend(stepsPerEntry); replica++ {
-		hostName, rackName := where.Hosts[replica], where.rack(replica)
-		node := b.nodeIndex.hold(hostName, number)
-		rack := b.rackIndex.hold(rackName, number)
-		if int(node) == len(b.firstRack) {
-			b.firstRack = append(b.firstRack, noRack)
+func (t *topology) findPlaces(d *draft) {
+	t.rackNamed = map[string]*place{}
+	nodes, racks := placeIndex{NodePass, nil, map[string]*place{}}, placeIndex{RackPass, nil, t.rackNamed}
+	for i, l := range t.locations {
+		block := d.blockAt(l)
+		if len(block.Hosts) == 0 {
+			racks.hold(defaultRack, int32(i))
 		}
-		if rackName != defaultRack && b.addToRack(node, rack) {
-			b.rackHosts[rackName] = append(b.rackHosts[rackName], hostName)
+		for replica, host := range block.Hosts {
+			d.spend(stepsPerEntry)
+			node, rack := nodes.hold(host, int32(i)), racks.hold(block.rack(replica), int32(i))
+			if node.rack != rack && rack.name != defaultRack { // for which Hadoop names no host
+				t.racksOverlap = t.racksOverlap || node.rack != nil
+				node.rack = rack
+				rack.hosts = append(rack.hosts, host)
+			}
 		}
 	}
-	l.where = where
-	b.locations = append(b.locations, l)
-}
-
-// addToRack records that a node is on a rack, and reports whether that was not yet known.
-func (b *topologyBuilder) addToRack(node, rack int32) bool {
-	switch pair := [2]int32{node, rack}; {
-	case b.firstRack[node] == noRack:
-		b.firstRack[node] = rack
-	case b.firstRack[node] == rack || b.otherRacks[pair]:
-		return false
-	default:
-		b.otherRacks[pair] = true
+	t.nodes, t.racks = nodes.inTurn(d.meter), racks.inTurn(d.meter)
+	for _, node := range t.nodes {
+		node.hosts = []string{node.name}
 	}
-	return true
+	for _, rack := range t.racks {
+		rack.hosts = t.hostsOn([]*place{rack})
+	}
 }
 
 // hostsOn returns every host of these racks, once.
-func (t *topology) hostsOn(racks []string) []string {
+func (t *topology) hostsOn(racks []*place) []string {
 	hosts := []string{}
 	for _, rack := range racks {
-		hosts = append(hosts, t.rackHosts[rack]...)
+		hosts = append(hosts, rack.hosts...)
 	}
 	if !t.racksOverlap {
 		return hosts

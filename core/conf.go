@@ -27,7 +27,8 @@ func (c Conf) Get(key string) (value string, ok bool) {
 // Expanded is [Conf.Get] with ${…} substituted as Hadoop does. A value that Hadoop gives up on stays as written.
 func (c Conf) Expanded(key string) (value string, ok bool) {
 	value, ok = c.Get(key)
-	return (&settings{conf: c}).substitute(key, value), ok
+	_ = catch(func() { value = (&settings{conf: c}).substitute(key, value) })
+	return value, ok
 }
 
 // With returns a copy in which key, under any of its names, has this value, once.

@@ -29,12 +29,15 @@ type Cut struct {
 
 type span struct{ start, length Bytes }
 
+// A spanRange is a range of a list of spans. Unlike a slice, it holds no pointer.
+type spanRange struct{ from, to int32 }
+
 // Pieces returns the number of pieces: 1 for an empty split, 0 where the planner drops the file.
 func (c Cut) Pieces() int64 { return c.pieces }
 
 // Piece returns the range of piece k, counted from 0.
 func (c Cut) Piece(k int64) (start, length Bytes) {
-	if c.uneven != nil {
+	if len(c.uneven) > 0 {
 		return c.uneven[k].start, c.uneven[k].length
 	}
 	start = Bytes(k) * c.SplitSize
@@ -56,21 +59,26 @@ func (c Cut) PieceAt(offset Bytes) int64 {
 }
 
 // setWhole makes c all of e, as one piece. It fills c in place because it runs for every file on each slider move.
-func (c *Cut) setWhole(p *Plan, e *entry) {
-	c.File = e.file
+func (c *Cut) setWhole(p *Plan, e entry) {
+	c.File = p.file(e)
 	c.Kind = p.kindOf(e)
-	c.BlockSize = p.job.blockSizeOf(e.file)
-	c.size = e.size
+	c.BlockSize = p.job.blockSizeOf(c.File)
+	c.size = p.size(e)
 	c.pieces = 1
 }
 
-func (p *Plan) kindOf(e *entry) Kind {
+func (c *Cut) setPieces(all []span, own spanRange) {
+	c.uneven = all[own.from:own.to]
+	c.pieces = int64(len(c.uneven))
+}
+
+func (p *Plan) kindOf(e entry) Kind {
 	switch whole := p.Planner.Whole; {
-	case e.isDir:
+	case e.isDir():
 		return Directory
-	case e.size == 0:
+	case p.size(e) == 0:
 		return Empty
-	case whole == WholeAlways, whole == WholeIfCompressed && e.codec.is(wholeOnly, p.missing):
+	case whole == WholeAlways, whole == WholeIfCompressed && p.codecIs(e, wholeOnly):
 		return Unsplittable
 	}
 	return Splittable

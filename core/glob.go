@@ -6,106 +6,76 @@ import (
 )
 
 // glob returns what a pattern matches, hidden or not, and whether it has a wildcard. It is Hadoop's Globber.
-func (d *draft) glob(pattern string) (matches []*entry, isPattern bool, err error) {
-	pattern, err = qualify("/", pattern)
-	if err != nil {
-		return nil, false, err
-	}
-	flat, err := d.expandSlashBraces(pattern)
-	if err != nil {
-		return nil, false, err
-	}
-	g := globber{draft: d, pattern: pattern}
-	for _, alternative := range flat {
-		found, err := g.walk(alternative)
-		if err != nil {
-			return nil, false, err
+func (d *draft) glob(pattern string) (matches []entry, isPattern bool) {
+	pattern = qualify("/", pattern)
+	alternatives := d.expandSlashBraces(pattern)
+	isPattern = len(alternatives) > 1
+	for _, alternative := range alternatives {
+		found, elements := []entry{root}, elementsOf(qualify("/", alternative))
+		for i, element := range elements {
+			w := compileWildcard(element, pattern)
+			isPattern = isPattern || w.isWild
+			if len(found) == 0 {
+				break
+			}
+			if w.isWild {
+				found = d.childrenMatching(found, w, i == len(elements)-1)
+			} else {
+				d.stepTo(found, unescape(element))
+			}
 		}
-		matches = append(matches, found...)
-		if len(matches) > MaxFiles {
-			return nil, false, &LimitError{OfFiles, MaxFiles}
-		}
+		matches = append(matches, slices.DeleteFunc(found, func(e entry) bool { return e == noEntry })...)
+		limit(OfFiles, int64(len(matches)), MaxFiles)
 	}
 	if !d.legacy {
-		d.sortEntries(matches, func(a, b *entry) int { return comparePaths(a.file.Path, b.file.Path) })
+		slices.SortFunc(matches, func(a, b entry) int {
+			d.tick(1)
+			return comparePaths(d.path(a), d.path(b))
+		})
 	}
-	return matches, g.sawWildcard || len(flat) > 1, d.err
+	return matches, isPattern
 }
 
 func hasGlobSyntax(path string) bool { return strings.ContainsAny(path, `{}[]*?\`) }
 
-type globber struct {
-	*draft
-	pattern     string
-	sawWildcard bool
+// stepTo replaces each directory by its child of that name. A missing one stays in the list as noEntry, since Hadoop
+// has not yet found it to be missing.
+func (d *draft) stepTo(dirs []entry, name string) {
+	refuseColon(name)
+	for i, dir := range dirs {
+		d.spend(4 * stepsPerEntry)
+		if name != "." {
+			dirs[i] = d.child(dir, name)
+		}
+	}
 }
 
-// walk matches a pattern in which no brace holds a slash, one element at a time.
-func (g *globber) walk(flat string) ([]*entry, error) {
-	flat, err := qualify("/", flat)
-	if err != nil {
-		return nil, err
-	}
-	elements := strings.FieldsFunc(flat, func(r rune) bool { return r == '/' })
-	found := []*entry{g.job.tree.root} // nil stands for a path that Hadoop has not yet found to be missing
-	for i, element := range elements {
-		wildcard, problem := compileWildcard(element)
-		if problem != "" {
-			return nil, badGlob(g.pattern, problem)
-		}
-		g.sawWildcard = g.sawWildcard || wildcard != nil
-		if len(found) == 0 {
-			break
-		}
-		last := i == len(elements)-1
-		if wildcard == nil {
-			found, err = g.stepTo(found, unescape(element))
-		} else {
-			found, err = g.stepMatching(found, wildcard, last)
-		}
-		if err != nil {
-			return nil, err
-		}
-	}
-	return slices.DeleteFunc(found, func(e *entry) bool { return e == nil }), nil
-}
-
-func (g *globber) stepTo(dirs []*entry, name string) ([]*entry, error) {
-	if strings.Contains(name, ":") { // Globber makes a Path of each bare name, which then seems to have a scheme
-		return nil, relativeURI(ColonInName, name)
-	}
-	for i := 0; i < len(dirs) && !g.spend(4*stepsPerEntry); i++ {
-		if dirs[i] != nil && name != "." {
-			dirs[i] = dirs[i].child(name)
-		}
-	}
-	return dirs, g.err
-}
-
-func (g *globber) stepMatching(dirs []*entry, w *wildcard, last bool) ([]*entry, error) {
-	var found []*entry
+func (d *draft) childrenMatching(dirs []entry, w *wildcard, filesToo bool) (found []entry) {
 	for _, dir := range dirs {
-		if dir == nil {
-			continue
-		}
-		for _, e := range dir.children {
-			switch {
-			case g.spend(stepsPerEntry):
-				return nil, g.err
-			case !last && !e.isDir:
-			case strings.Contains(e.name(), ":"):
-				return nil, relativeURI(ColonInName, e.name())
-			case w.matches(g.meter, e.name()):
+		for _, e := range d.children(dir) {
+			d.spend(stepsPerEntry)
+			if !filesToo && !e.isDir() {
+				continue
+			}
+			name := d.name(e)
+			refuseColon(name)
+			if w.matches(d.meter, name) {
 				found = append(found, e)
 			}
 		}
 	}
-	return found, g.err
+	return found
+}
+
+// refuseColon throws as Globber does: it makes a Path of each bare name, which then seems to have a scheme.
+func refuseColon(name string) {
+	if strings.Contains(name, ":") {
+		throw(relativeURI(ColonInName, name))
+	}
 }
 
 func badGlob(pattern, problem string) *Exception {
-	message := "Illegal file pattern: " + problem + " in " + pattern
-	return &Exception{Name: ioException, Message: message, Cause: BadGlob, Subject: pattern}
+	return &Exception{ioException, "Illegal file pattern: " + problem + " in " + pattern, BadGlob, pattern, ""}
 }
 
 func unescape(text string) string {
@@ -121,15 +91,14 @@ func unescape(text string) string {
 
 // expandSlashBraces expands the braces that contain a slash, as GlobExpander does.
 // Like GlobExpander, it removes one level of escapes from their alternatives.
-func (d *draft) expandSlashBraces(pattern string) ([]string, error) {
+func (d *draft) expandSlashBraces(pattern string) (flat []string) {
 	type partial struct{ done, rest string }
-	var flat []string
 	for todo := []partial{{"", pattern}}; len(todo) > 0; {
 		p := todo[len(todo)-1]
 		todo = todo[:len(todo)-1]
 		marks, ok := firstSlashBraces(p.rest)
 		if !ok {
-			return nil, badGlob(pattern, missingEscaped)
+			throw(badGlob(pattern, missingEscaped))
 		}
 		if marks == nil {
 			flat = append(flat, p.done+p.rest)
@@ -139,14 +108,10 @@ func (d *draft) expandSlashBraces(pattern string) ([]string, error) {
 			before, after := p.rest[:marks[0]], p.rest[marks[len(marks)-1]+1:]
 			todo = append(todo, partial{p.done + before, alternative + after})
 		}
-		if len(flat)+len(todo) > maxPatterns {
-			return nil, &LimitError{OfPatterns, maxPatterns}
-		}
-		if d.spend(8 * (1 + len(marks)) * len(pattern)) {
-			return nil, d.err
-		}
+		limit(OfPatterns, int64(len(flat)+len(todo)), maxPatterns)
+		d.spend(8 * (1 + len(marks)) * len(pattern))
 	}
-	return flat, nil
+	return flat
 }
 
 // firstSlashBraces returns the places of the {, the commas and the } of the first outer braces that hold a slash.

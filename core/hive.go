@@ -41,27 +41,21 @@ func setUpHive(p Planner, s Scenario) Planner {
 }
 
 // planHive is Hive on MapReduce, scanning one text table whose partitions are the input paths.
-func planHive(d *draft) error {
-	partitions, err := d.inputPaths()
-	if err != nil {
-		return err
+func planHive(d *draft) {
+	partitions := d.substitutePaths(d.inputPaths())
+	if class, _ := d.text(KeyHiveInputFormat); class != CombineHiveInputFormat && class != HiveInputFormat {
+		throw(otherInputFormat(class))
 	}
-	partitions = d.substitutePaths(partitions)
-	class, _ := d.text(KeyHiveInputFormat)
-	if d.thrown != nil {
-		return d.thrown
-	}
-	if class != CombineHiveInputFormat && class != HiveInputFormat {
-		return otherInputFormat(class)
-	}
-	maps, count := d.int32(KeyMaps, 1), int64(len(partitions))
+	count := int64(len(partitions))
 	d.Terms[Partitions] = count
+	maps := d.int32(KeyMaps, 1)
 	if d.Planner.Packs {
-		return d.combinePartitions(partitions)
+		d.combinePartitions(partitions)
+		return
 	}
 	// HiveInputFormat gives each partition a whole share of the maps, then hands all of them to the old API at once.
 	d.Terms[RequestedMaps] = maps
-	return d.cutByGoal(partitions, KeyMaps, count*(maps/max(count, 1)), true)
+	d.cutByGoal(partitions, KeyMaps, count*(maps/max(count, 1)), true)
 }
 
 // otherInputFormat refuses the real classes that we do not model. Hive finds no class of any other name.
@@ -75,8 +69,8 @@ func otherInputFormat(class string) error {
 }
 
 // combinePartitions is CombineHiveInputFormat: Combine over all partitions together, without the empty files.
-func (d *draft) combinePartitions(partitions []string) error {
-	least, sizes := d.size(KeyMinSize, 0), d.readCombineSizes()
+func (d *draft) combinePartitions(partitions []string) {
+	least, sizes := d.long(KeyMinSize, 0), d.readCombineSizes()
 	if least != 0 && (sizes.perNode == 0 || sizes.perRack == 0 || sizes.most == 0) { // minSize stands in for each 0
 		d.Terms[MinSize] = int64(least)
 		if sizes.most == 0 {
@@ -84,34 +78,28 @@ func (d *draft) combinePartitions(partitions []string) error {
 		}
 		sizes.perNode, sizes.perRack = cmp.Or(sizes.perNode, least), cmp.Or(sizes.perRack, least)
 	}
-	if err := d.listForCombine(partitions, sizes); err != nil {
-		return err
+	d.listForCombine(partitions, sizes)
+	if slices.ContainsFunc(partitions, hasGlobSyntax) {
+		d.checkPartitionsHold(partitions)
 	}
-	if err := d.checkPartitionsHold(partitions); err != nil {
-		return err
-	}
-	return d.cutAndPack(sizes, false)
+	d.cutAndPack(sizes, false)
 }
 
-// checkPartitionsHold fails for a file that only a glob found: Hive looks a file's partition up by its path.
-func (d *draft) checkPartitionsHold(partitions []string) error {
-	if !slices.ContainsFunc(partitions, hasGlobSyntax) {
-		return nil
-	}
+// checkPartitionsHold throws for a file that only a glob found: Hive looks a file's partition up by its path.
+func (d *draft) checkPartitionsHold(partitions []string) {
 	isPartition := map[string]bool{}
 	for _, path := range partitions {
 		isPartition[path] = true
 	}
-	for i := 0; i < d.Len() && !d.stopped(); i++ {
-		e := d.inputs[i]
-		path := e.file.Path
+	for _, e := range d.inputs {
+		d.tick(1)
+		path := d.path(e)
 		for !isPartition[path] && path != "/" {
 			path = parentOf(path)
 		}
-		if !isPartition[path] && !e.isDir && e.size > 0 {
-			message := "cannot find dir = " + e.file.Path + " in pathToPartitionInfo"
-			return &Exception{Name: ioException, Message: message, Cause: NoPartition, Subject: e.file.Path}
+		if !isPartition[path] && d.size(e) > 0 {
+			message := "cannot find dir = " + d.path(e) + " in pathToPartitionInfo"
+			throw(&Exception{ioException, message, NoPartition, d.path(e), ""})
 		}
 	}
-	return d.err
 }

@@ -1,6 +1,7 @@
 package core
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -17,32 +18,36 @@ type Job struct {
 // NewJob checks s and indexes its files. The error is a [*ScenarioError], a [*LimitError] or ctx.Err().
 func NewJob(ctx context.Context, s Scenario) (*Job, error) { return (*Job)(nil).With(ctx, s) }
 
-// With is [NewJob], but reuses the index and the listings of j when s.Files is the same slice.
+// With is [NewJob], but reuses the index and the listings of j when s.Files has the same paths in the same order.
+// It is quickest when s.Files is the same slice.
 func (j *Job) With(ctx context.Context, s Scenario) (*Job, error) {
 	if err := s.check(); err != nil {
 		return nil, err
 	}
-	m, next := &meter{ctx: ctx}, &Job{scenario: s, blockSize: s.BlockSizeOf(&File{})}
-	if j != nil && len(s.Files) > 0 && len(s.Files) == len(j.tree.files) && &s.Files[0] == &j.tree.files[0] {
-		next.tree = j.tree
-	} else {
-		tree, err := newTree(m, s.Files)
-		if err != nil {
-			return nil, err
-		}
-		next.tree = tree
-	}
-	for _, i := range next.tree.located {
-		if m.stopped() {
-			return nil, m.err
-		}
-		f := &next.tree.files[i]
-		size := next.blockSizeOf(f)
-		if f.Size() > 0 && (size == 0 || ceilDiv(f.Size(), size) != int64(len(f.Blocks))) {
-			return nil, &ScenarioError{WrongBlockCount, f.Path}
-		}
+	next := &Job{scenario: s, blockSize: s.BlockSizeOf(&File{})}
+	if err := catch(func() { next.index(&meter{ctx: ctx}, cmp.Or(j, &Job{})) }); err != nil {
+		return nil, err
 	}
 	return next, nil
+}
+
+func (j *Job) index(m *meter, earlier *Job) {
+	files, before := j.scenario.Files, earlier.scenario.Files
+	j.tree = earlier.tree
+	if len(files) == 0 || len(files) != len(before) || &files[0] != &before[0] {
+		j.tree = treeOf(m, files, earlier.tree)
+	}
+	if !j.tree.hasBlocks || j.tree == earlier.tree && j.blockSize == earlier.blockSize {
+		return
+	}
+	for i := range files {
+		m.tick(1)
+		f := &files[i]
+		size, isLocated := j.blockSizeOf(f), len(f.Blocks) > 0 && !f.Dir && f.Size() > 0
+		if isLocated && (size == 0 || ceilDiv(f.Size(), size) != int64(len(f.Blocks))) {
+			throw(&ScenarioError{WrongBlockCount, f.Path})
+		}
+	}
 }
 
 // Scenario returns the scenario that j was made from.
@@ -55,16 +60,18 @@ func (j *Job) Plan(ctx context.Context, planner string) (*Plan, error) {
 	if !ok {
 		return nil, &ScenarioError{UnknownPlanner, planner}
 	}
-	p := &Plan{Planner: known.In(j.scenario), Terms: map[Term]int64{}, job: j}
+	p := &Plan{Planner: known.In(j.scenario), Terms: map[Term]int64{}, tree: j.tree, job: j}
 	conf := slices.Concat(known.Defaults, j.scenario.Conf)
 	d := &draft{p, &meter{ctx: ctx}, &settings{conf: conf, legacy: j.scenario.Hadoop == Hadoop27}}
 	p.missing = d.missingCodecs()
-	err := known.plan(d)
-	if err == nil && j.scenario.Records && p.locate != nil { // only Hadoop's plain splits list records
-		err = d.checkReadable()
-	}
-	if thrown, ok := errors.AsType[*Exception](err); ok {
-		return &Plan{Planner: p.Planner, Terms: p.Terms, Exception: thrown, job: j}, nil
+	err := catch(func() {
+		known.plan(d)
+		if j.scenario.Records && p.locate != nil { // only Hadoop's plain splits list records
+			d.checkReadable()
+		}
+	})
+	if exception, ok := errors.AsType[*Exception](err); ok {
+		return &Plan{Planner: p.Planner, Terms: p.Terms, Exception: exception, job: j}, nil
 	}
 	if err != nil {
 		return nil, err

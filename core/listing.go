@@ -2,21 +2,20 @@ package core
 
 import (
 	"slices"
-	"strings"
 	"sync/atomic"
 )
 
 // A listing is what some input paths list. The plans that share it never change it.
 type listing struct {
-	key      listingKey
-	inputs   []*entry
-	size     Bytes // of all inputs; overflows as a long does
-	empty    int
-	firstDir *entry
-	left     map[*entry]SkipReason // the entries that were seen and left out
+	key    listingKey
+	inputs []entry
+	fates  fates
+
+	total Bytes // of all inputs; overflows as a long does
+	empty int   // how many inputs have no bytes
 
 	// Both are worked out on first use.
-	leftOut  atomic.Pointer[[]Skipped]
+	skipped  atomic.Pointer[[]Skipped]
 	topology atomic.Pointer[topology]
 }
 
@@ -25,148 +24,52 @@ type listingKey struct {
 	spark, legacy, recursive, skipsDirs bool
 }
 
-// cachedListings is how many listings a job keeps, so that a slider move does not list the files again.
+// cachedListings is how many listings a tree keeps, so that a slider move does not list the files again.
 const cachedListings = 4
 
-// list sets the draft's listing to the cached one for key, or to a new one that fill fills in.
-func (d *draft) list(key listingKey, fill func(*listing) error) error {
-	memo := &d.job.tree.memo
-	var known []*listing
-	if stored := memo.Load(); stored != nil {
-		known = *stored
+func (t *tree) knownListings() []*listing {
+	if known := t.listings.Load(); known != nil {
+		return *known
 	}
-	at := slices.IndexFunc(known, func(l *listing) bool { return l.key == key })
-	if at < 0 {
-		l := &listing{key: key, left: map[*entry]SkipReason{}}
-		if err := fill(l); err != nil {
-			return err
-		}
-		known = append([]*listing{l}, known[:min(len(known), cachedListings-1)]...)
-		at = 0
-		memo.Store(&known)
-	}
-	d.listing, d.inputs = known[at], known[at].inputs
 	return nil
 }
 
-func (l *listing) add(m *meter, e *entry) {
-	if len(l.inputs) == MaxFiles {
-		m.err = &LimitError{OfFiles, MaxFiles}
-		return
+// adoptListings takes over those of a tree with the same paths.
+func (t *tree) adoptListings(earlier *tree) {
+	var adopted []*listing
+	for _, l := range earlier.knownListings() {
+		adopted = append(adopted, t.measured(&listing{key: l.key, inputs: l.inputs, fates: l.fates}))
 	}
+	t.listings.Store(&adopted)
+}
+
+func (t *tree) measured(l *listing) *listing {
+	for _, e := range l.inputs {
+		size := t.size(e)
+		l.total += size
+		if size == 0 {
+			l.empty++
+		}
+	}
+	return l
+}
+
+// list sets the draft's listing to the cached one for key, or to a new one that fill adds the inputs to.
+func (d *draft) list(key listingKey, fill func()) {
+	known := d.knownListings()
+	if at := slices.IndexFunc(known, func(l *listing) bool { return l.key == key }); at >= 0 {
+		d.listing = known[at]
+	} else {
+		d.listing = &listing{key: key, fates: d.newFates()}
+		fill()
+		known = append([]*listing{d.measured(d.listing)}, known[:min(len(known), cachedListings-1)]...)
+		d.listings.Store(&known)
+	}
+	d.inputs = d.listing.inputs
+}
+
+func (l *listing) add(e entry) {
 	l.inputs = append(l.inputs, e)
-	l.size += e.size
-	if e.size == 0 {
-		l.empty++
-	}
-	if e.isDir && l.firstDir == nil {
-		l.firstDir = e
-	}
-}
-
-func (l *listing) notAFile() error {
-	if l.firstDir == nil {
-		return nil
-	}
-	path := l.firstDir.file.Path
-	return &Exception{Name: ioException, Message: "Not a file: " + path, Cause: NotAFile, Subject: path}
-}
-
-// listHadoop is FileInputFormat.listStatus. Only some of its callers can be told to skip directories.
-func (d *draft) listHadoop(paths []string, canSkipDirs bool) error {
-	paths = d.substitutePaths(paths)
-	key := listingKey{paths: strings.Join(paths, "\x00"), legacy: d.legacy, recursive: d.flag(KeyRecursive)}
-	if d.int32(keyListThreads, 1) < 1 {
-		value, _ := d.text(keyListThreads)
-		d.throw(&Exception{illegalArgument, "A thread pool needs a thread", NotPositive, keyListThreads, value})
-	}
-	key.skipsDirs = canSkipDirs && !d.legacy && !key.recursive && d.flag(KeyIgnoreSubdirs)
-	if d.thrown != nil {
-		return d.thrown
-	}
-	return d.list(key, func(l *listing) error {
-		var missing missingInputs
-		for _, path := range paths {
-			matches, isPattern, err := d.glob(path)
-			if err != nil {
-				return err
-			}
-			if l.addMatches(d.meter, matches) == 0 {
-				missing.add(path, isPattern)
-			}
-		}
-		if d.err != nil {
-			return d.err
-		}
-		return missing.exception()
-	})
-}
-
-func isHidden(name string) bool { return name != "" && (name[0] == '_' || name[0] == '.') }
-
-// addMatches returns how many of the matches are visible.
-func (l *listing) addMatches(m *meter, matches []*entry) (visible int) {
-	for _, e := range matches {
-		switch {
-		case m.stopped():
-			return visible
-		case isHidden(e.name()):
-			l.left[e] = Hidden
-			continue
-		case e.isDir:
-			l.addChildren(m, e)
-		default:
-			l.add(m, e)
-		}
-		visible++
-	}
-	return visible
-}
-
-func (l *listing) addChildren(m *meter, dir *entry) {
-	l.inputs = slices.Grow(l.inputs, len(dir.children))
-	for _, e := range dir.children {
-		switch {
-		case m.spend(stepsPerEntry):
-			return
-		case isHidden(e.name()):
-			l.left[e] = Hidden
-		case e.isDir && l.key.recursive:
-			l.addChildren(m, e)
-		case e.isDir && l.key.skipsDirs:
-			l.left[e] = Subdirectory
-		default:
-			l.add(m, e)
-		}
-	}
-}
-
-const stepsPerEntry = 16
-
-// missingInputs gathers the input paths that list nothing: Hadoop reports them together.
-type missingInputs struct {
-	first *Exception
-	lines []string
-}
-
-func (m *missingInputs) add(path string, isPattern bool) {
-	line, cause := "Input path does not exist: "+path, MissingInput
-	if isPattern {
-		line, cause = "Input Pattern "+path+" matches 0 files", NoGlobMatch
-	}
-	if m.first == nil {
-		m.first = &Exception{Name: "InvalidInputException", Cause: cause, Subject: path}
-	}
-	const mostLines = 10
-	if len(m.lines) < mostLines {
-		m.lines = append(m.lines, line)
-	}
-}
-
-func (m *missingInputs) exception() error {
-	if m.first == nil {
-		return nil
-	}
-	m.first.Message = strings.Join(m.lines, "\n")
-	return m.first
+	limit(OfFiles, int64(len(l.inputs)), MaxFiles)
+	l.fates.set(e, listed)
 }

@@ -14,61 +14,47 @@ func nLine() implementation {
 }
 
 // planNLine is NLineInputFormat.getSplits.
-func planNLine(d *draft) error {
-	paths, err := d.inputPaths()
-	if err != nil {
-		return err
-	}
+func planNLine(d *draft) {
+	paths := d.inputPaths()
 	perMap := d.int32(KeyLinesPerMap, 1)
-	if d.thrown != nil {
-		return d.thrown
-	}
 	d.Terms[LinesPerMap] = perMap
-	if err := d.listHadoop(paths, false); err != nil {
-		return err
-	}
-	if err := d.listing.notAFile(); err != nil {
-		return err
-	}
-	spans := map[*entry][]span{}
-	room := int64(maxPieces)
+	d.listHadoop(paths, false)
+	d.refuseDirectories()
+	var spans []span
+	var ofEqualLines int64
+	files := map[entry]spanRange{}
 	for _, e := range d.inputs {
-		if e.file.Content == nil && e.file.Lines > 0 {
-			spans[e] = equalLineSpans(e.file, perMap, room)
-			room -= int64(len(spans[e]))
-			if room < 0 {
-				return &LimitError{OfPieces, maxPieces}
-			}
-			continue
+		d.tick(1)
+		f, from := d.file(e), len(spans)
+		if f.Content == nil && f.Lines > 0 {
+			spans = appendEqualLines(spans, f, perMap, maxPieces-ofEqualLines)
+			ofEqualLines += int64(len(spans) - from)
+			limit(OfPieces, ofEqualLines, maxPieces)
+		} else if _, isCut := files[e]; !isCut {
+			spans = d.appendLines(spans, contentOf(f), perMap)
 		}
-		text, err := contentOf(e.file)
-		if err != nil {
-			return err
-		}
-		if text != "" && spans[e] == nil {
-			spans[e] = everyNLines(d.meter, text, perMap)
-		}
-		if d.stopped() {
-			return d.err
+		if len(spans) > from {
+			files[e] = spanRange{int32(from), int32(len(spans))}
 		}
 	}
 	p := d.Plan
 	p.cut = func(i int) (c Cut) {
 		c.setWhole(p, p.inputs[i])
-		c.DecidedBy, c.uneven = LinesPerMap, spans[p.inputs[i]]
-		c.pieces = int64(len(c.uneven))
+		c.setPieces(spans, files[p.inputs[i]])
+		c.DecidedBy = LinesPerMap
 		return c
 	}
 	p.locate = func(Part) (hosts, cached []string) { return []string{}, nil }
 	p.reader = d.readerSettings(false, false)
-	return d.taskPerPiece(func(e *entry) int64 { return int64(len(spans[e])) })
+	d.taskPerPiece(func(e entry) int64 { return int64(files[e].to - files[e].from) })
 }
 
-// everyNLines cuts one byte early, so that the line which each reader skips is only the end of the one before.
-func everyNLines(m *meter, text string, perMap int64) (spans []span) {
+// appendLines cuts one byte early, so that the line which each reader skips is only the end of the one before.
+func (m *meter) appendLines(spans []span, text string, perMap int64) []span {
 	lines := lineScanner{text: text, bufferSize: len(text), end: len(text)}
 	var start Bytes
-	for count := int64(1); lines.at < len(text) && !m.stopped(); count++ {
+	for count := int64(1); lines.at < len(text); count++ {
+		m.tick(1)
 		lines.next(0, math.MaxInt32)
 		if count == perMap || lines.at == len(text) {
 			end := Bytes(lines.at) - 1
@@ -80,14 +66,14 @@ func everyNLines(m *meter, text string, perMap int64) (spans []span) {
 	return spans
 }
 
-// equalLineSpans is [everyNLines] for a file that gives only its number of lines. It stops just past limit spans.
-func equalLineSpans(f *File, perMap, limit int64) (spans []span) {
+// appendEqualLines is appendLines for a file that gives only its number of lines. It stops just past room spans.
+func appendEqualLines(spans []span, f *File, perMap, room int64) []span {
 	lines := min(int64(f.Lines), int64(f.Length))
 	if perMap < 1 {
 		perMap = lines
 	}
 	var start Bytes
-	for read := int64(0); read < lines && int64(len(spans)) <= limit; {
+	for read := int64(0); read < lines && room >= 0; room-- {
 		read = min(read+perMap, lines)
 		high, low := bits.Mul64(uint64(f.Length), uint64(read))
 		offset, _ := bits.Div64(high, low, uint64(lines))

@@ -8,31 +8,18 @@ import (
 const keyInputDir = "mapreduce.input.fileinputformat.inputdir"
 
 // inputPaths returns the job's input paths, absolute and clean, as FileInputFormat.setInputPaths leaves them.
-func (d *draft) inputPaths() ([]string, error) {
-	written := splitOutsideBraces(d.job.scenario.InputPaths())
-	if len(written) > maxPatterns {
-		return nil, &LimitError{OfPatterns, maxPatterns}
-	}
+func (d *draft) inputPaths() []string {
+	paths := splitOutsideBraces(d.job.scenario.InputPaths())
+	limit(OfPatterns, int64(len(paths)), maxPatterns)
 	workingDir := "/"
 	if text, ok := d.text(keyWorkingDir); ok {
-		var err error
-		workingDir, err = qualify("/", text)
-		if err != nil {
-			return nil, err
-		}
+		workingDir = qualify("/", text)
 	}
-	paths := make([]string, len(written))
-	for i, text := range written {
-		var err error
-		paths[i], err = qualify(workingDir, text)
-		if err != nil {
-			return nil, err
-		}
-		if d.spend(len(paths[i])) {
-			return nil, d.err
-		}
+	for i, text := range paths {
+		paths[i] = qualify(workingDir, text)
+		d.spend(len(paths[i]))
 	}
-	return paths, nil
+	return paths
 }
 
 // substitutePaths expands ${…} in the input paths. Hadoop stores all the paths in one setting, with their own commas
@@ -74,19 +61,17 @@ func splitOutsideBraces(list string) []string {
 
 // qualify reads text as org.apache.hadoop.fs.Path does and resolves it against dir.
 // A scenario is one file system, so a scheme and an authority are dropped.
-func qualify(dir, text string) (string, error) {
+func qualify(dir, text string) string {
 	if text == "" {
-		const message = "Can not create a Path from an empty string"
-		return "", &Exception{Name: illegalArgument, Message: message, Cause: BadPath}
+		throw(&Exception{illegalArgument, "Can not create a Path from an empty string", BadPath, "", ""})
 	}
-	if len(text) > maxPath {
-		return "", &LimitError{OfPath, maxPath}
-	}
+	limit(OfPath, int64(len(text)), maxPath)
 	rest := text
-	if scheme, after, ok := cutScheme(text); ok {
+	// Path takes all before a colon for a scheme, if no slash comes first.
+	if scheme, after, ok := strings.Cut(text, ":"); ok && !strings.Contains(scheme, "/") {
 		rest = after
 		if !isScheme(scheme) || !strings.HasPrefix(rest, "/") {
-			return "", relativeURI(BadPath, text)
+			throw(relativeURI(BadPath, text))
 		}
 	}
 	if strings.HasPrefix(rest, "//") {
@@ -99,15 +84,9 @@ func qualify(dir, text string) (string, error) {
 	// Cleaned as a relative path, because a URI keeps a ".." that leads above the root.
 	rest = path.Clean("./" + rest)
 	if rest == "." {
-		return "/", nil
+		return "/"
 	}
-	return "/" + rest, nil
-}
-
-// cutScheme finds what Path takes for a scheme: all before a colon that comes before any slash.
-func cutScheme(text string) (scheme, rest string, found bool) {
-	scheme, rest, found = strings.Cut(text, ":")
-	return scheme, rest, found && !strings.Contains(scheme, "/")
+	return "/" + rest
 }
 
 func isScheme(text string) bool {
@@ -117,6 +96,5 @@ func isScheme(text string) bool {
 }
 
 func relativeURI(cause Cause, text string) *Exception {
-	message := "Relative path in absolute URI: " + text
-	return &Exception{Name: illegalArgument, Message: message, Cause: cause, Subject: text}
+	return &Exception{illegalArgument, "Relative path in absolute URI: " + text, cause, text, ""}
 }

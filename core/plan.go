@@ -14,10 +14,11 @@ type Plan struct {
 	Exception *Exception     // if set, the plan has no cuts and no tasks
 	Terms     map[Term]int64 // the working; with an Exception, the terms known by then
 
+	*tree
 	job     *Job
 	missing codec // the traits of the codecs that the job lacks
 	listing *listing
-	inputs  []*entry
+	inputs  []entry
 	cut     func(i int) Cut
 	count   tally
 
@@ -92,10 +93,10 @@ func (p *Plan) TaskCount() int64 {
 func (p *Plan) Len() int { return len(p.inputs) }
 
 // File returns the listed input i, without the work of cutting it.
-func (p *Plan) File(i int) *File { return p.inputs[i].file }
+func (p *Plan) File(i int) *File { return p.file(p.inputs[i]) }
 
 // IsCompressed reports whether the job has a codec for the suffix of the listed input i.
-func (p *Plan) IsCompressed(i int) bool { return p.inputs[i].codec.is(compressed, p.missing) }
+func (p *Plan) IsCompressed(i int) bool { return p.codecIs(p.inputs[i], compressed) }
 
 // Cut returns how the listed input i is cut.
 func (p *Plan) Cut(i int) Cut { return p.cut(i) }
@@ -112,15 +113,6 @@ func (p *Plan) FirstTask(i int) *big.Int {
 	return first.big()
 }
 
-// Skipped returns what the listing leaves out, in the order of a recursive listing. A directory within
-// the input stands for all that it holds. Plans of one listing share the slice.
-func (p *Plan) Skipped() []Skipped {
-	if p.listing == nil {
-		return nil
-	}
-	return p.listing.skipped(p.job.tree)
-}
-
 // Tasks yields the tasks from that number on, without walking the earlier ones. Nil is the first.
 func (p *Plan) Tasks(from *big.Int) iter.Seq[Task] {
 	first := new(big.Int)
@@ -132,8 +124,10 @@ func (p *Plan) Tasks(from *big.Int) iter.Seq[Task] {
 			return
 		}
 		if p.Planner.Packs {
-			for i := int(first.Int64()); i < len(p.groups) && yield(p.packedTask(i)); {
-				i++
+			for i := int(first.Int64()); i < len(p.groups); i++ {
+				if !yield(p.packedTask(i)) {
+					break
+				}
 			}
 			return
 		}
@@ -203,15 +197,15 @@ func (p *Plan) packedTask(i int) Task {
 const markEvery = 64
 
 // taskPerPiece finishes a plan in which each piece is a task. Pieces counts those of one input.
-func (d *draft) taskPerPiece(pieces func(*entry) int64) error {
+func (d *draft) taskPerPiece(pieces func(entry) int64) {
 	d.marks = make([]tally, 0, d.Len()/markEvery+1)
-	for i := 0; i < d.Len() && !d.stoppedAfter(markEvery); i += markEvery {
+	for i := 0; i < d.Len(); i += markEvery {
+		d.tick(markEvery)
 		d.marks = append(d.marks, d.count)
 		for _, e := range d.inputs[i:min(i+markEvery, d.Len())] {
 			d.count.add(pieces(e))
 		}
 	}
-	return d.err
 }
 
 // A tally is a 128-bit count. Unlike a big.Int it adds without allocating, which each slider move does for every file.

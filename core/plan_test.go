@@ -189,3 +189,40 @@ func TestTheInt64AccessorsStopAtTheLargest(t *testing.T) {
 		t.Errorf("a plan with no tasks has the task %v", none.Task(0))
 	}
 }
+
+func TestAChangedJobPlansAsANewOne(t *testing.T) {
+	lzo := core.Setting{Key: core.KeyCodecs, Value: "com.hadoop.compression.lzo.LzoCodec"}
+	changes := []func(*core.Scenario, int){
+		func(s *core.Scenario, i int) { s.Files[i].Length = 0 },
+		func(s *core.Scenario, i int) { s.Files[i].Length += 77 },
+		func(s *core.Scenario, i int) { s.Files[i].Whole = true },
+		func(s *core.Scenario, i int) { s.Files[i].Dir = true },
+		func(s *core.Scenario, i int) { s.Files[i].Path = fmt.Sprint("/in/_", i) },
+		func(s *core.Scenario, i int) { s.Files[i].Path = fmt.Sprint("/in/", i, ".lzo_deflate") },
+		func(s *core.Scenario, _ int) { s.Conf = append(s.Conf, lzo) },
+	}
+	check(t, func(t *rapid.T) {
+		s, planner := drawScenario(t), sizeOnlyPlanners.Draw(t, "planner")
+		var job *core.Job
+		for range 5 {
+			files := slices.Clone(s.Files)
+			changed := s
+			changed.Files = files
+			rapid.SampledFrom(changes).Draw(t, "change")(&changed, rapid.IntRange(0, len(files)-1).Draw(t, "file"))
+			if reflect.DeepEqual(files, s.Files) {
+				changed.Files = s.Files
+			}
+			s = changed
+			job, _ = job.With(t.Context(), s)
+			got, _ := job.Plan(t.Context(), planner)
+			want, _ := tryPlan(s, planner)
+			if !reflect.DeepEqual(answerOf(got), answerOf(want)) {
+				t.Fatalf("got %v, want %v", answerOf(got), answerOf(want))
+			}
+		}
+	})
+}
+
+func answerOf(p *core.Plan) []any {
+	return []any{p.Exception, p.Terms, p.Skipped(), slices.Collect(p.Tasks(nil))}
+}

@@ -46,7 +46,7 @@ const (
 // An implementation is a planner with its code.
 type implementation struct {
 	Planner
-	plan  func(*draft) error              // fills in the draft; what Hadoop throws it returns as an *Exception
+	plan  func(*draft)                    // fills in the draft, or throws
 	setUp func(Planner, Scenario) Planner // nil if no scenario changes the description
 }
 

@@ -19,57 +19,48 @@ type Record struct {
 }
 
 type readerSettings struct {
-	oldAPI     bool
-	delimiter  string // empty for CR, LF or CRLF
-	longest    int64
-	bufferSize int
-	thrown     error // by the reader's constructor, which runs after the splits are made
-	cannotScan bool  // the delimiter is empty
+	oldAPI       bool
+	delimiter    string // empty for CR, LF or CRLF
+	hasDelimiter bool   // the setting is there, even if it is empty
+	longest      int64
+	bufferSize   int
+	thrown       error // by the reader's constructor, which runs after the splits are made
 }
 
 func (s *settings) readerSettings(oldAPI, takesDelimiter bool) *readerSettings {
-	s = &settings{conf: s.conf, legacy: s.legacy} // what these throw must not stop the plan
-	r := &readerSettings{oldAPI: oldAPI, longest: s.int32(keyMaxLineLength, math.MaxInt32)}
-	r.bufferSize = int(max(1, s.int32(keyBufferSize, 0)))
-	if takesDelimiter {
-		var isSet bool
-		r.delimiter, isSet = s.text(KeyDelimiter)
-		r.cannotScan = isSet && r.delimiter == ""
-	}
-	r.thrown = s.thrown
+	r := &readerSettings{oldAPI: oldAPI}
+	r.thrown = catch(func() {
+		r.longest = s.int32(keyMaxLineLength, math.MaxInt32)
+		r.bufferSize = int(max(1, s.int32(keyBufferSize, 0)))
+		if takesDelimiter {
+			r.delimiter, r.hasDelimiter = s.text(KeyDelimiter)
+		}
+	})
 	return r
 }
 
-// checkReadable finds what would stop [Plan.Read], for a scenario that asks for records.
-func (d *draft) checkReadable() error {
-	for i := 0; i < d.Len() && !d.stopped(); i++ {
+// checkReadable throws what would stop [Plan.Read], for a scenario that asks for records.
+func (d *draft) checkReadable() {
+	for i := range d.Len() {
+		d.tick(1)
 		if c := d.cut(i); c.pieces > 0 {
-			text, err := d.textOf(c.File)
-			if err != nil {
-				return err
-			}
-			d.spend(d.reader.cost(text, c.SplitSize))
+			d.spend(d.reader.cost(d.textOf(c.File), c.SplitSize))
 		}
 	}
-	return d.err
 }
 
-func (p *Plan) textOf(f *File) (string, error) {
-	text, err := contentOf(f)
-	switch {
-	case err != nil:
-		return "", err
-	case codecOf(f.Path).is(compressed, p.missing):
-		return "", &ScenarioError{Compressed, f.Path}
-	case p.reader.thrown != nil:
-		return "", p.reader.thrown
-	case p.reader.cannotScan && text != "":
-		const message = "Index 0 out of bounds for length 0"
-		return "", &Exception{"ArrayIndexOutOfBoundsException", message, EmptyDelimiter, KeyDelimiter, ""}
-	case int64(len(text))*int64(len(p.reader.delimiter)) > maxSteps:
-		return "", &LimitError{OfSteps, maxSteps}
+func (p *Plan) textOf(f *File) string {
+	text := contentOf(f)
+	if codecOf(f.Path).is(compressed, p.missing) {
+		throw(&ScenarioError{Compressed, f.Path})
 	}
-	return text, nil
+	throwIf(p.reader.thrown)
+	if p.reader.hasDelimiter && p.reader.delimiter == "" && text != "" {
+		const message = "Index 0 out of bounds for length 0"
+		throw(&Exception{"ArrayIndexOutOfBoundsException", message, EmptyDelimiter, KeyDelimiter, ""})
+	}
+	limit(OfSteps, int64(len(text))*int64(len(p.reader.delimiter)), maxSteps)
+	return text
 }
 
 // cost estimates the steps of reading all splits of text: each that starts inside a line reads to its end.
@@ -83,14 +74,14 @@ func (s *readerSettings) cost(text string, splitSize Bytes) int {
 	return int(min(steps*int64(1+len(s.delimiter)/4), maxSteps+1))
 }
 
-func contentOf(f *File) (string, error) {
-	switch {
-	case f.Dir || f.Content == nil && f.Length > 0:
-		return "", &ScenarioError{NoContent, f.Path}
-	case f.Content == nil:
-		return "", nil
+func contentOf(f *File) string {
+	if f.Dir || f.Content == nil && f.Length > 0 {
+		throw(&ScenarioError{NoContent, f.Path})
 	}
-	return *f.Content, nil
+	if f.Content == nil {
+		return ""
+	}
+	return *f.Content
 }
 
 // Read returns the records of one of the plan's tasks, part after part. First is that of the first part.
@@ -98,16 +89,17 @@ func contentOf(f *File) (string, error) {
 // or the [*Exception] that the reader throws.
 func (p *Plan) Read(t Task) (Reading, error) {
 	var all Reading
-	for i, part := range t.Parts {
-		text, err := p.textOf(part.File)
-		if err != nil {
-			return Reading{}, err
+	err := catch(func() {
+		for i, part := range t.Parts {
+			reading := p.reader.read(p.textOf(part.File), int(part.Start), int(part.Length))
+			if i == 0 {
+				all.First = reading.First
+			}
+			all.Records = append(all.Records, reading.Records...)
 		}
-		reading := p.reader.read(text, int(part.Start), int(part.Length))
-		if i == 0 {
-			all.First = reading.First
-		}
-		all.Records = append(all.Records, reading.Records...)
+	})
+	if err != nil {
+		return Reading{}, err
 	}
 	return all, nil
 }

@@ -121,15 +121,10 @@ func (f File) MarshalJSON() ([]byte, error) {
 	if f.Dir || f.Content != nil {
 		length = nil
 	}
+	type otherFields File // without this method
 	return json.Marshal(struct {
-		Path      string  `json:"path"`
-		Length    *Bytes  `json:"length,omitempty"`
-		Content   *string `json:"content,omitempty"`
-		Dir       bool    `json:"dir,omitempty"`
-		DataUnits uint8   `json:"dataUnits,omitempty"`
-		Whole     bool    `json:"whole,omitempty"`
-		Lines     uint32  `json:"lines,omitempty"`
-		BlockSize *Bytes  `json:"blockSize,omitempty"`
-		Blocks    []Block `json:"blocks,omitempty"`
-	}{f.Path, length, f.Content, f.Dir, f.DataUnits, f.Whole, f.Lines, f.BlockSize, f.Blocks})
+		Path   string `json:"path"`
+		Length *Bytes `json:"length,omitempty"`
+		otherFields
+	}{f.Path, length, otherFields(f)})
 }

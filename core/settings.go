@@ -22,18 +22,10 @@ func shippedDefault(key string) (string, bool) {
 	return "", false
 }
 
-// settings reads a Conf as Hadoop's Configuration does. It keeps the first exception,
-// so that a planner can read several values and then check once.
+// settings reads a Conf as Hadoop's Configuration does, and throws what that throws.
 type settings struct {
 	conf   Conf
 	legacy bool // Hadoop 2.7
-	thrown error
-}
-
-func (s *settings) throw(e *Exception) {
-	if s.thrown == nil {
-		s.thrown = e
-	}
 }
 
 func (s *settings) raw(key string) (string, bool) {
@@ -55,10 +47,7 @@ func (s *settings) flag(key string) bool {
 }
 
 func (s *settings) int32(key string, fallback int64) int64 { return s.number(key, fallback, 32) }
-func (s *settings) int64(key string, fallback int64) int64 { return s.number(key, fallback, 64) }
-func (s *settings) size(key string, fallback Bytes) Bytes {
-	return Bytes(s.int64(key, int64(fallback)))
-}
+func (s *settings) long(key string, fallback int64) Bytes  { return Bytes(s.number(key, fallback, 64)) }
 
 func (s *settings) number(key string, fallback int64, bits int) int64 {
 	value, ok := s.text(key)
@@ -75,8 +64,7 @@ func (s *settings) number(key string, fallback int64, bits int) int64 {
 	n, ok := javaParse(digits, base, bits)
 	if !ok {
 		message := `For input string: "` + digits + `"` + radix
-		s.throw(&Exception{"NumberFormatException", message, BadNumber, key, value})
-		return fallback
+		throw(&Exception{"NumberFormatException", message, BadNumber, key, value})
 	}
 	return n
 }
@@ -102,7 +90,7 @@ func (s *settings) substitute(key, written string) string {
 		value = value[:from] + filling + value[to:]
 	}
 	message := "Variable substitution depth too large: " + strconv.Itoa(maxSubstitutions) + " " + written
-	s.throw(&Exception{"IllegalStateException", message, EndlessVariable, key, written})
+	throw(&Exception{"IllegalStateException", message, EndlessVariable, key, written})
 	return written
 }
 

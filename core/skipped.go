@@ -16,44 +16,55 @@ const (
 	OutsideInput SkipReason = "outsideInput"
 )
 
-func (l *listing) skipped(t *tree) []Skipped {
-	if known := l.leftOut.Load(); known != nil {
-		return *known
-	}
-	// Most listings are in the tree's order, so one cursor can tell what is listed. Any other needs a set.
-	rest := l.inputs
-	out := l.appendSkipped(nil, t.root, "", func(e *entry) bool {
-		if len(rest) == 0 || rest[0] != e {
-			return false
-		}
-		rest = rest[1:]
-		return true
-	})
-	if len(rest) > 0 {
-		listed := make(map[*entry]bool, len(l.inputs))
-		for _, e := range l.inputs {
-			listed[e] = true
-		}
-		out = l.appendSkipped(out[:0], t.root, "", func(e *entry) bool { return listed[e] })
-	}
-	l.leftOut.Store(&out)
-	return out
+// A fate is what a listing did with an entry. If it did several things, the last in this list counts.
+type fate uint8
+
+const (
+	unseen fate = iota
+	hidden
+	tooDeep
+	listed
+)
+
+// fates has the fate of each entry of a tree.
+type fates struct {
+	all         []fate // the directories' come first
+	directories entry
 }
 
-// appendSkipped walks e. Within is the reason that already covers it, if any.
-func (l *listing) appendSkipped(out []Skipped, e *entry, within SkipReason, listed func(*entry) bool) []Skipped {
-	switch {
-	case listed(e):
-		within = Subdirectory
-	case within != "":
-	case l.left[e] != "":
-		within = l.left[e]
-		out = append(out, Skipped{e.file, within})
-	case !e.isDir:
-		out = append(out, Skipped{e.file, OutsideInput})
+func (t *tree) newFates() fates {
+	return fates{make([]fate, len(t.directories)+len(t.files)), entry(len(t.directories))}
+}
+
+func (f *fates) of(e entry) fate { return f.all[f.directories+e] }
+
+func (f *fates) set(e entry, to fate) { f.all[f.directories+e] = max(f.of(e), to) }
+
+// Skipped returns what the listing leaves out, in the order of a recursive listing. A directory within
+// the input stands for all that it holds. Plans of one listing share the slice.
+func (p *Plan) Skipped() []Skipped {
+	if p.listing == nil {
+		return nil
 	}
-	for _, child := range e.children {
-		out = l.appendSkipped(out, child, within, listed)
+	if p.listing.skipped.Load() == nil {
+		p.listing.skipped.Store(new(p.appendSkipped(nil, root)))
+	}
+	return *p.listing.skipped.Load()
+}
+
+func (p *Plan) appendSkipped(out []Skipped, e entry) []Skipped {
+	switch fate := p.listing.fates.of(e); {
+	case fate == listed:
+	case fate == hidden:
+		out = append(out, Skipped{p.file(e), Hidden})
+	case fate == tooDeep:
+		out = append(out, Skipped{p.file(e), Subdirectory})
+	case !e.isDir():
+		out = append(out, Skipped{p.file(e), OutsideInput})
+	default:
+		for _, child := range p.children(e) {
+			out = p.appendSkipped(out, child)
+		}
 	}
 	return out
 }

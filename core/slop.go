@@ -4,20 +4,21 @@ package core
 const splitSlop = 1.1
 
 // cutWithSlop cuts each file at max(least, min(most, its block size)).
-func (d *draft) cutWithSlop(least, most Bytes, mostTerm Term, keepsEmpty bool) error {
-	p, job, inputs := d.Plan, d.job, d.inputs
+func (d *draft) cutWithSlop(least, most Bytes, mostTerm Term, keepsEmpty bool) {
+	p := d.Plan
 	// Counting runs over every file on each slider move, so it builds no Cut.
-	pieces := func(e *entry) int64 {
+	pieces := func(e entry) int64 {
+		size := p.size(e)
 		switch {
-		case e.size == 0 && !keepsEmpty:
+		case size == 0 && !keepsEmpty:
 			return 0
-		case e.codec.is(wholeOnly, p.missing):
+		case size == 0 || p.codecIs(e, wholeOnly):
 			return 1
 		}
-		return 1 + fullSplits(e.size, max(least, min(most, job.blockSizeOf(e.file))))
+		return 1 + fullSplits(size, max(least, min(most, p.job.blockSizeOf(&p.files[e]))))
 	}
 	d.cut = func(i int) (c Cut) {
-		c.setWhole(p, inputs[i])
+		c.setWhole(p, p.inputs[i])
 		c.SplitSize, c.DecidedBy = c.BlockSize, BlockSize
 		if most < c.SplitSize {
 			c.SplitSize, c.DecidedBy = most, mostTerm
@@ -25,11 +26,11 @@ func (d *draft) cutWithSlop(least, most Bytes, mostTerm Term, keepsEmpty bool) e
 		if least > c.SplitSize {
 			c.SplitSize, c.DecidedBy = least, MinSize
 		}
-		c.pieces = pieces(inputs[i])
+		c.pieces = pieces(p.inputs[i])
 		c.Run = max(c.pieces-1, 0)
 		return c
 	}
-	return d.taskPerPiece(pieces)
+	d.taskPerPiece(pieces)
 }
 
 // fullSplits returns how often Hadoop's loop cuts size off length. With two sizes or more left

@@ -8,7 +8,8 @@ func setUpSparkSQL(p Planner, s Scenario) Planner {
 	if format == Avro || format == BinaryFile { // these have no method of their own
 		p.Class = `spark.read.format("` + string(format) + `")`
 	}
-	keptWhole, _ := s.Options.flag(format.WholeOption(), format == XML)
+	keptWhole := format == XML
+	_ = catch(func() { keptWhole = s.Options.flag(format.WholeOption(), keptWhole) }) // planning reports it
 	switch {
 	case format == Parquet, format == ORC, format == Avro:
 		p.Whole = WholeNever
@@ -31,13 +32,14 @@ func (f Format) WholeOption() string {
 }
 
 // flag is Scala's toBoolean, which allows any letter case but no space.
-func (o Options) flag(name string, fallback bool) (bool, error) {
+func (o Options) flag(name string, fallback bool) bool {
 	value, ok := o.Get(name)
-	switch {
-	case !ok || name == "":
-		return fallback, nil
-	case strings.EqualFold(value, "true"), strings.EqualFold(value, "false"):
-		return strings.EqualFold(value, "true"), nil
+	if !ok || name == "" {
+		return fallback
 	}
-	return fallback, &Exception{illegalArgument, `For input string: "` + value + `"`, BadOption, name, value}
+	isTrue := strings.EqualFold(value, "true")
+	if !isTrue && !strings.EqualFold(value, "false") {
+		throw(&Exception{illegalArgument, `For input string: "` + value + `"`, BadOption, name, value})
+	}
+	return isTrue
 }

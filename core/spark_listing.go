@@ -6,152 +6,128 @@ const analysisException = "AnalysisException"
 
 // listSpark is InMemoryFileIndex. It reads the files directly in each input path
 // or, if it finds name=value directories below them, the files in those.
-func (d *draft) listSpark() error {
+func (d *draft) listSpark() {
 	input, options := d.job.scenario.InputPaths(), d.job.scenario.Options
-	key := listingKey{paths: input, options: options.listingOptions(), spark: true}
-	return d.list(key, func(l *listing) error {
-		roots, err := d.sparkRoots(input)
-		if err != nil {
-			return err
-		}
+	d.list(listingKey{paths: input, options: options.listingOptions(), spark: true}, func() {
+		roots := d.sparkRoots(input)
 		x := &fileIndex{
-			draft: d, left: l.left,
-			filesIn: map[string][]*entry{}, bases: map[string]bool{}, seen: map[*entry]bool{},
+			draft: d, filter: options.nameFilter(),
+			filesIn: map[string][]entry{}, bases: map[string]bool{}, seen: map[entry]bool{},
 		}
-		if err := x.compileFilter(); err != nil {
-			return err
+		if !options.flag(optionRecursive, false) {
+			x.readPartitions(roots)
+			return
 		}
-		recursive, err := options.flag(optionRecursive, false)
-		if err != nil {
-			return err
+		for _, e := range roots {
+			x.readRecursively(e)
 		}
-		if !recursive {
-			return x.readPartitions(l, roots)
-		}
-		for _, root := range roots {
-			x.readRecursively(l, root)
-		}
-		return d.err
 	})
-}
-
-func (x *fileIndex) readPartitions(l *listing, roots []*entry) error {
-	for _, root := range roots {
-		x.addRoot(root)
-	}
-	rootDirs := x.bases
-	if err := x.useBasePath(roots); err != nil {
-		return err
-	}
-	partitions, err := x.partitions()
-	if err != nil {
-		return err
-	}
-	for _, dir := range partitions {
-		x.read(l, x.filesIn[dir])
-	}
-	for _, root := range roots {
-		switch {
-		case partitions != nil:
-		case root.isDir:
-			x.read(l, x.filesIn[root.file.Path])
-		default:
-			x.read(l, []*entry{root})
-		}
-	}
-	x.explainUnread(l, rootDirs, partitions)
-	return x.err
 }
 
 // A fileIndex is the state of one listing by Spark.
 type fileIndex struct {
 	*draft
-	left    map[*entry]SkipReason
-	filesIn map[string][]*entry // by directory
-	dirs    []string            // the keys of filesIn
-	bases   map[string]bool     // where the search for name=value stops
-	seen    map[*entry]bool     // roots and directories
-	filter  *wildcard           // nil for none
+	filesIn map[string][]entry // by directory
+	dirs    []string           // the keys of filesIn
+	bases   map[string]bool    // where the search for name=value stops
+	seen    map[entry]bool     // roots and directories
+	filter  *wildcard          // nil for none
 }
 
-// isData and isListed are Spark's two filters: it lists Parquet's summary files but does not read them.
+func (x *fileIndex) readPartitions(roots []entry) {
+	for _, e := range roots {
+		x.addRoot(e)
+	}
+	isRead := x.bases
+	x.useBasePath(roots)
+	if partitions := x.partitions(); partitions != nil {
+		isRead = map[string]bool{}
+		for _, dir := range partitions {
+			isRead[dir] = true
+			x.read(x.filesIn[dir]...)
+		}
+	} else {
+		for _, e := range roots {
+			if e.isDir() {
+				x.read(x.filesIn[x.path(e)]...)
+			} else {
+				x.read(e)
+			}
+		}
+	}
+	for _, dir := range x.dirs {
+		x.tick(len(x.filesIn[dir]))
+		if !isRead[dir] {
+			for _, e := range x.filesIn[dir] {
+				x.listing.fates.set(e, tooDeep)
+			}
+		}
+	}
+}
+
+// isData is the filter for what Spark reads.
 func isData(name string) bool {
 	return !isHidden(name) || name[0] == '_' && strings.Contains(name, "=")
 }
 
-func isListed(name string) bool {
-	return isData(name) && !strings.HasSuffix(name, "._COPYING_") ||
-		strings.HasPrefix(name, "_metadata") || strings.HasPrefix(name, "_common_metadata")
+// lists is the filter for what Spark lists, which lets Parquet's summary files through too. It marks others as hidden.
+func (x *fileIndex) lists(e entry) bool {
+	name := x.name(e)
+	if isData(name) && !strings.HasSuffix(name, "._COPYING_") ||
+		strings.HasPrefix(name, "_metadata") || strings.HasPrefix(name, "_common_metadata") {
+		return true
+	}
+	x.listing.fates.set(e, hidden)
+	return false
 }
 
-func parentOf(path string) string { return path[:max(1, strings.LastIndexByte(path, '/'))] }
-
-func (x *fileIndex) addRoot(root *entry) {
-	switch dir := parentOf(root.file.Path); {
-	case x.stopped():
-	case root.isDir:
-		x.bases[root.file.Path] = true
-		x.walk(root)
-	case !isListed(root.name()):
-		x.left[root] = Hidden
-	default:
+func (x *fileIndex) addRoot(e entry) {
+	x.tick(1)
+	if e.isDir() {
+		x.bases[x.path(e)] = true
+		x.walk(e)
+	} else if x.lists(e) {
+		dir := parentOf(x.path(e))
 		x.bases[dir] = true
-		if !x.seen[root] && !x.seen[x.job.tree.find(dir)] {
-			x.seen[root] = true
-			x.hold(dir, root)
+		if !x.seen[e] && !x.seen[x.find(dir)] {
+			x.seen[e] = true
+			x.hold(dir, e)
 		}
 	}
 }
 
-func (x *fileIndex) walk(dir *entry) {
+func (x *fileIndex) walk(dir entry) {
 	if x.seen[dir] {
 		return
 	}
 	x.seen[dir] = true
-	for _, e := range dir.children {
+	for _, e := range x.children(dir) {
+		x.tick(1)
 		switch {
-		case x.stopped():
-			return
-		case !isListed(e.name()):
-			x.left[e] = Hidden
-		case e.isDir:
+		case !x.lists(e):
+		case e.isDir():
 			x.walk(e)
 		case !x.seen[e]:
-			x.hold(dir.file.Path, e)
+			x.hold(x.path(dir), e)
 		}
 	}
 }
 
-func (x *fileIndex) hold(dir string, e *entry) {
+func (x *fileIndex) hold(dir string, e entry) {
 	if x.filesIn[dir] == nil {
 		x.dirs = append(x.dirs, dir)
 	}
 	x.filesIn[dir] = append(x.filesIn[dir], e)
 }
 
-func (x *fileIndex) read(l *listing, files []*entry) {
-	for i := 0; i < len(files) && !x.spend(stepsPerEntry); i++ {
-		switch e := files[i]; {
-		case !isData(e.name()) || !isListed(e.name()):
-			l.left[e] = Hidden
-		case x.filter == nil || x.filter.matches(x.meter, e.name()):
-			l.add(x.meter, e)
-		}
-	}
-}
-
-// explainUnread marks the files that were listed but lie at a level which Spark does not read.
-func (x *fileIndex) explainUnread(l *listing, rootDirs map[string]bool, partitions []string) {
-	isRead := rootDirs
-	if partitions != nil {
-		isRead = map[string]bool{}
-		for _, dir := range partitions {
-			isRead[dir] = true
-		}
-	}
-	for _, dir := range x.dirs {
-		for i := 0; !isRead[dir] && i < len(x.filesIn[dir]) && !x.stopped(); i++ {
-			l.left[x.filesIn[dir][i]] = Subdirectory
+func (x *fileIndex) read(files ...entry) {
+	for _, e := range files {
+		x.spend(stepsPerEntry)
+		switch name := x.name(e); {
+		case !isData(name) || !x.lists(e):
+			x.listing.fates.set(e, hidden)
+		case x.filter == nil || x.filter.matches(x.meter, name):
+			x.listing.add(e)
 		}
 	}
 }

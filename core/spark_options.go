@@ -19,63 +19,49 @@ func (o Options) listingOptions() (key string) {
 	return key
 }
 
-// compileFilter reads pathGlobFilter, which a file's name must match.
-func (x *fileIndex) compileFilter() error {
-	pattern, ok := x.job.scenario.Options.Get(optionFilter)
+// nameFilter reads pathGlobFilter, which a file's name must match. It is nil if there is none.
+func (o Options) nameFilter() *wildcard {
+	pattern, ok := o.Get(optionFilter)
 	if !ok {
 		return nil
 	}
-	if len(pattern) > maxPath {
-		return &LimitError{OfPath, maxPath}
-	}
-	var problem string
-	x.filter, problem = compilePattern(pattern)
-	if problem != "" {
-		return badGlob(pattern, problem)
-	}
-	return nil
+	limit(OfPath, int64(len(pattern)), maxPath)
+	return compileWildcard(pattern, pattern)
 }
 
 // useBasePath reads basePath, the one directory below which name=value directories count as columns.
-func (x *fileIndex) useBasePath(roots []*entry) error {
+func (x *fileIndex) useBasePath(roots []entry) {
 	written, ok := x.job.scenario.Options.Get(optionBasePath)
 	if !ok {
-		return nil
+		return
 	}
-	base, err := qualify("/", written)
-	if err != nil {
-		return err
+	base := qualify("/", written)
+	if !x.find(base).isDir() {
+		throw(&Exception{illegalArgument, "Option 'basePath' must be a directory", BadOption, optionBasePath, written})
 	}
-	if dir := x.job.tree.find(base); dir == nil || !dir.isDir {
-		return &Exception{illegalArgument, "Option 'basePath' must be a directory", BadOption, optionBasePath, written}
-	}
-	for _, root := range roots {
-		if !strings.HasPrefix(root.file.Path, base) {
-			message := "Wrong basePath " + written + " for the root path: " + root.file.Path
-			return &Exception{illegalArgument, message, BadOption, optionBasePath, written}
+	for _, e := range roots {
+		if !strings.HasPrefix(x.path(e), base) {
+			message := "Wrong basePath " + written + " for the root path: " + x.path(e)
+			throw(&Exception{illegalArgument, message, BadOption, optionBasePath, written})
 		}
 	}
 	x.bases = map[string]bool{base: true}
-	return nil
 }
 
 // readRecursively is recursiveFileLookup: each file once, and a directory's own files before its subdirectories.
-func (x *fileIndex) readRecursively(l *listing, e *entry) {
-	if x.seen[e] || x.stopped() {
+func (x *fileIndex) readRecursively(e entry) {
+	x.tick(1)
+	if x.seen[e] {
 		return
 	}
 	x.seen[e] = true
-	if !e.isDir {
-		x.read(l, []*entry{e})
+	if !e.isDir() {
+		x.read(e)
 	}
 	for _, wantsDirs := range []bool{false, true} {
-		for _, child := range e.children {
-			switch {
-			case child.isDir != wantsDirs:
-			case isListed(child.name()):
-				x.readRecursively(l, child)
-			default:
-				l.left[child] = Hidden
+		for _, child := range x.children(e) {
+			if child.isDir() == wantsDirs && x.lists(child) {
+				x.readRecursively(child)
 			}
 		}
 	}

@@ -3,41 +3,29 @@ package core
 import "slices"
 
 // sparkRoots returns what the input paths name: the matches of the globs, then the plain paths.
-func (d *draft) sparkRoots(input string) (globbed []*entry, err error) {
-	written := splitForSpark(input)
-	if len(written) > maxPatterns {
-		return nil, &LimitError{OfPatterns, maxPatterns}
+func (d *draft) sparkRoots(input string) []entry {
+	paths := splitForSpark(input)
+	limit(OfPatterns, int64(len(paths)), maxPatterns)
+	for i, text := range paths {
+		paths[i] = qualify("/", text)
 	}
-	for i := range written {
-		written[i], err = qualify("/", written[i])
-		if err != nil {
-			return nil, err
-		}
-	}
-	var plain []*entry
-	for _, path := range written {
-		var matches []*entry
-		cause := MissingInput
+	var globbed, plain []entry
+	for _, path := range paths {
+		found, cause := false, MissingInput
 		if hasGlobSyntax(path) {
-			matches, _, err = d.glob(path)
-			if err != nil {
-				return nil, err
-			}
+			matches, _ := d.glob(path)
 			globbed = append(globbed, matches...)
-			cause = NoGlobMatch
-		} else if e := d.job.tree.find(path); e != nil {
+			limit(OfFiles, int64(len(globbed)), MaxFiles)
+			found, cause = len(matches) > 0, NoGlobMatch
+		} else if e := d.find(path); e != noEntry {
 			plain = append(plain, e)
-			continue
+			found = true
 		}
-		if len(matches) == 0 {
-			message := "[PATH_NOT_FOUND] Path does not exist: " + path
-			return nil, &Exception{Name: analysisException, Message: message, Cause: cause, Subject: path}
-		}
-		if len(globbed) > MaxFiles {
-			return nil, &LimitError{OfFiles, MaxFiles}
+		if !found {
+			throw(&Exception{analysisException, "[PATH_NOT_FOUND] Path does not exist: " + path, cause, path, ""})
 		}
 	}
-	return append(globbed, plain...), nil
+	return append(globbed, plain...)
 }
 
 // splitForSpark makes the arguments of read.text. A comma separates them unless the next brace is a closing one.

@@ -14,22 +14,18 @@ func sparkRDD() implementation {
 }
 
 // planSparkRDD is SparkContext.textFile: the old API with minPartitions for its hint, less the empty splits.
-func planSparkRDD(d *draft) error {
+func planSparkRDD(d *draft) {
 	d.useSparksHadoop()
 	written, isSet := d.conf.Get(KeyIgnoreEmptySplits)
 	keepsEmpty := strings.EqualFold(javaTrim(written), "false")
 	if isSet && !keepsEmpty && !strings.EqualFold(javaTrim(written), "true") {
-		return invalidValue(BadBoolean, KeyIgnoreEmptySplits, written)
-	}
-	paths, err := d.inputPaths()
-	if err != nil {
-		return err
+		throw(invalidValue(BadBoolean, KeyIgnoreEmptySplits, written))
 	}
 	hint := min(d.job.cores(), 2)
 	if given := d.job.scenario.MinPartitions; given != nil {
 		hint = *given
 	}
-	return d.cutByGoal(paths, FieldMinPartitions, hint, keepsEmpty)
+	d.cutByGoal(d.inputPaths(), FieldMinPartitions, hint, keepsEmpty)
 }
 
 // useSparksHadoop switches to the Hadoop client that Spark brings. It has its own version, whatever the scenario's is,

@@ -18,7 +18,7 @@ func (s *settings) sparkSize(key string, fallback int64) int64 {
 	}
 	n, err := strconv.ParseUint(text, 10, 63-shift)
 	if err != nil {
-		s.throw(invalidValue(BadSize, key, written))
+		throw(invalidValue(BadSize, key, written))
 	}
 	if negative {
 		return -int64(n << shift)
@@ -33,9 +33,10 @@ func (s *settings) sparkCount(key string, fallback int64) int64 {
 	}
 	n, ok := javaParse(javaTrim(written), 10, 32)
 	if !ok {
-		s.throw(invalidValue(BadNumber, key, written))
-	} else if n < 1 {
-		s.throw(invalidValue(NotPositive, key, written))
+		throw(invalidValue(BadNumber, key, written))
+	}
+	if n < 1 {
+		throw(invalidValue(NotPositive, key, written))
 	}
 	return n
 }

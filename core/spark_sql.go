@@ -14,25 +14,18 @@ func sparkSQL() implementation {
 }
 
 // planSparkSQL is spark.read: FilePartition cuts files with no slop and packs the pieces, longest first.
-func planSparkSQL(d *draft) error {
+func planSparkSQL(d *draft) {
 	d.useSparksHadoop()
 	most, openCost := d.sparkSize(KeyMaxPartitionBytes, 128<<20), d.sparkSize(KeyOpenCost, 4<<20)
 	fewest := d.sparkCount(KeyMinPartitionNum, d.sparkCount(keyLeafParallelism, d.job.cores()))
 	mostTasks := d.sparkCount(KeyMaxPartitionNum, 0)
-	if d.thrown != nil {
-		return d.thrown
-	}
 	d.Terms[MaxPartitionBytes], d.Terms[OpenCost], d.Terms[MinPartitionNum] = most, openCost, fewest
 	if mostTasks > 0 {
 		d.Terms[MaxPartitionNum] = mostTasks
 	}
-	if err := d.listSpark(); err != nil {
-		return err
-	}
-	if _, err := d.job.scenario.Options.flag(d.job.scenario.FileFormat().WholeOption(), false); err != nil {
-		return err
-	}
-	total := int64(d.listing.size) + openCost*int64(d.Len()-d.listing.empty)
+	d.listSpark()
+	d.job.scenario.Options.flag(d.job.scenario.FileFormat().WholeOption(), false) // only to throw, if it is no flag
+	total := int64(d.listing.total) + openCost*int64(d.Len()-d.listing.empty)
 	size, decidedBy := total/fewest, BytesPerCore
 	if openCost > size {
 		size, decidedBy = openCost, OpenCost
@@ -42,9 +35,7 @@ func planSparkSQL(d *draft) error {
 	}
 	d.Terms[TotalBytes], d.Terms[BytesPerCore], d.Terms[MaxSplitBytes] = total, total/fewest, size
 	d.cut = d.withoutSlop(Bytes(size), decidedBy)
-	if err := d.sortParts(); err != nil {
-		return err
-	}
+	d.sortParts()
 	d.packInOrder(Bytes(size), Bytes(openCost))
 	if mostTasks > 0 && int64(len(d.groups)) > mostTasks {
 		desired := d.evenShare(openCost, mostTasks)
@@ -53,7 +44,6 @@ func planSparkSQL(d *draft) error {
 	}
 	d.count.add(int64(len(d.groups)))
 	d.reader = new(settings).readerSettings(false, false)
-	return d.err
 }
 
 func (p *Plan) withoutSlop(size Bytes, decidedBy Term) func(int) Cut {

@@ -30,16 +30,8 @@ const (
 	invalidRange   = "Invalid character class range"
 )
 
-// compileWildcard returns nil for a legal element that has no wildcard.
-func compileWildcard(element string) (w *wildcard, problem string) {
-	w, problem = compilePattern(element)
-	if problem != "" || !w.isWild {
-		return nil, problem
-	}
-	return w, ""
-}
-
-func compilePattern(element string) (w *wildcard, problem string) {
+// compileWildcard compiles one element of a pattern. The whole pattern is named if it throws.
+func compileWildcard(element, pattern string) *wildcard {
 	type group struct {
 		fork int
 		ends []int
@@ -49,9 +41,8 @@ func compilePattern(element string) (w *wildcard, problem string) {
 		open   []group
 		isWild bool
 	)
-	for text := []rune(element); len(text) > 0; {
-		r, here := text[0], len(states)
-		text = text[1:]
+	for in := (globText{[]rune(element), pattern}); len(in.rest) > 0; {
+		r, here := in.take(), len(states)
 		s := state{then: here + 1}
 		switch {
 		case r == '*':
@@ -59,9 +50,9 @@ func compilePattern(element string) (w *wildcard, problem string) {
 		case r == '?':
 			s.class = &class{negated: true}
 		case r == '[':
-			s.class, text, problem = parseClass(text)
+			s.class = in.class()
 		case r == '\\':
-			s.class, text, problem = parseEscape(text)
+			s.class = in.escape()
 		case r == '{':
 			s.also = []int{here + 1}
 			open = append(open, group{fork: here})
@@ -78,16 +69,13 @@ func compilePattern(element string) (w *wildcard, problem string) {
 		default:
 			s.class = &class{ranges: []rune{r, r}}
 		}
-		if problem != "" {
-			return nil, problem
-		}
 		states = append(states, s)
 		isWild = isWild || strings.ContainsRune("*?[{", r)
 	}
 	if len(open) > 0 {
-		return nil, unclosedGroup
+		throw(badGlob(pattern, unclosedGroup))
 	}
-	return &wildcard{states: append(states, state{}), isWild: isWild, seen: make([]int, len(states)+1)}, ""
+	return &wildcard{states: append(states, state{}), isWild: isWild, seen: make([]int, len(states)+1)}
 }
 
 func (w *wildcard) matches(m *meter, name string) bool {
@@ -107,7 +95,8 @@ func (w *wildcard) matches(m *meter, name string) bool {
 			}
 		}
 		w.now, w.next = w.next, w.now
-		if m.spend(steps) || len(w.now) == 0 {
+		m.spend(steps)
+		if len(w.now) == 0 {
 			return false
 		}
 	}

@@ -19,12 +19,28 @@ func (c *class) has(r rune) bool {
 	return c.negated
 }
 
-// parseEscape reads what follows a backslash.
-func parseEscape(text []rune) (c *class, rest []rune, problem string) {
-	if len(text) == 0 {
-		return nil, nil, missingEscaped
+// A globText is what is still to be read of a pattern's element.
+type globText struct {
+	rest    []rune
+	pattern string
+}
+
+func (in *globText) take() rune {
+	r := in.rest[0]
+	in.rest = in.rest[1:]
+	return r
+}
+
+func (in *globText) failIf(isIllegal bool, problem string) {
+	if isIllegal {
+		throw(badGlob(in.pattern, problem))
 	}
-	r := text[0]
+}
+
+// escape reads what follows a backslash.
+func (in *globText) escape() *class {
+	in.failIf(len(in.rest) == 0, missingEscaped)
+	r := in.take()
 	ranges := string([]rune{r, r})
 	switch control := strings.IndexRune("afnrtv", r); {
 	case r == 'd' || r == 'D':
@@ -35,75 +51,57 @@ func parseEscape(text []rune) (c *class, rest []rune, problem string) {
 		ranges = "09AZ__az"
 	case control >= 0:
 		ranges = strings.Repeat("\a\f\n\r\t\v"[control:control+1], 2)
-	case r <= unicode.MaxASCII && (unicode.IsLetter(r) || unicode.IsDigit(r)):
-		return nil, nil, invalidEscape
+	default:
+		in.failIf(r <= unicode.MaxASCII && (unicode.IsLetter(r) || unicode.IsDigit(r)), invalidEscape)
 	}
-	return &class{[]rune(ranges), strings.ContainsRune("DSW", r)}, text[1:], ""
+	return &class{[]rune(ranges), strings.ContainsRune("DSW", r)}
 }
 
-// parseClass reads what follows a [.
-func parseClass(text []rune) (c *class, rest []rune, problem string) {
-	c = &class{}
-	if len(text) > 0 && (text[0] == '!' || text[0] == '^') {
-		c.negated, text = true, text[1:]
+// class reads what follows a [.
+func (in *globText) class() *class {
+	c := &class{negated: len(in.rest) > 0 && (in.rest[0] == '!' || in.rest[0] == '^')}
+	if c.negated {
+		in.take()
 	}
 	closed := false // a leading ] is a member, yet GlobPattern takes it for the end and then allows a [
-	for first := true; len(text) > 0; first = false {
-		switch {
-		case text[0] == ']' && !first:
-			return c, text[1:], ""
-		case text[0] == '[' && !closed:
-			return nil, nil, unclosedClass
-		case text[0] == ']' || text[0] == '[':
-			closed = text[0] == ']'
+	for {
+		in.failIf(len(in.rest) == 0 || in.rest[0] == '[' && !closed, unclosedClass)
+		r := in.take()
+		if r == ']' && c.ranges != nil {
+			return c
 		}
-		var low, high []rune
-		low, text, problem = parseMember(text)
-		if problem != "" {
-			return nil, nil, problem
-		}
-		c.ranges = append(c.ranges, low...)
-		if n := len(low); len(text) < 2 || text[0] != '-' || text[1] == ']' || low[n-2] != low[n-1] {
+		closed = r == ']' || closed && r != '['
+		c.ranges = append(c.ranges, in.member(r)...)
+		last := len(c.ranges) - 1
+		if len(in.rest) < 2 || in.rest[0] != '-' || in.rest[1] == ']' || c.ranges[last-1] != c.ranges[last] {
 			continue
 		}
-		if text[1] == '[' && !closed {
-			return nil, nil, unclosedClass
-		}
-		high, text, problem = parseMember(text[1:])
-		if problem != "" {
-			return nil, nil, problem
-		}
-		if high[0] != high[1] || high[0] < low[len(low)-1] {
-			return nil, nil, invalidRange
-		}
-		c.ranges = append(c.ranges[:len(c.ranges)-1], high[1:]...)
+		in.take()
+		in.failIf(in.rest[0] == '[' && !closed, unclosedClass)
+		high := in.member(in.take())
+		in.failIf(high[0] != high[1] || high[0] < c.ranges[last], invalidRange)
+		c.ranges = append(c.ranges[:last], high[1:]...)
 	}
-	return nil, nil, unclosedClass
 }
 
-// parseMember returns the ranges that the next character of a class stands for.
-func parseMember(text []rune) (ranges, rest []rune, problem string) {
-	switch r := text[0]; r {
+// member returns the ranges that a character of a class stands for.
+func (in *globText) member(r rune) []rune {
+	in.failIf(r == '{', unclosedGroup)
+	switch r {
 	case '*':
-		return []rune("..**"), text[1:], ""
+		return []rune("..**")
 	case '?':
-		return []rune(".."), text[1:], ""
-	case '{':
-		return nil, nil, unclosedGroup
+		return []rune("..")
 	case '\\':
-		c, rest, problem := parseEscape(text[1:])
-		if problem != "" {
-			return nil, nil, problem
-		}
+		c := in.escape()
 		if !c.negated {
-			return c.ranges, rest, ""
+			return c.ranges
 		}
-		ranges = []rune{0}
+		gaps := []rune{0}
 		for i := 0; i < len(c.ranges); i += 2 {
-			ranges = append(ranges, c.ranges[i]-1, c.ranges[i+1]+1)
+			gaps = append(gaps, c.ranges[i]-1, c.ranges[i+1]+1)
 		}
-		return append(ranges, unicode.MaxRune), rest, ""
-	default:
-		return []rune{r, r}, text[1:], ""
+		return append(gaps, unicode.MaxRune)
 	}
+	return []rune{r, r}
 }
