@@ -1,8 +1,8 @@
 package core
 
 // rangeOf returns the bytes of a location, and the size of the blocks in it. No piece crosses a block's edge.
-func (c *combiner) rangeOf(l location) (all span, blockSize Bytes) {
-	f := c.File(int(l.input))
+func (c *combiner) rangeOf(l *location) (all span, blockSize Bytes) {
+	f := &c.files[l.file]
 	size := f.Size()
 	blockSize = f.LocationSize(c.job.blockSizeOf(f))
 	switch {
@@ -18,7 +18,8 @@ func (c *combiner) rangeOf(l location) (all span, blockSize Bytes) {
 // countPieces counts the pieces without making them, so that a job with too many is refused quickly.
 func (c *combiner) countPieces() (pieces int64) {
 	var blocks int64
-	for _, l := range c.locations {
+	for i := range c.locations {
+		l := &c.locations[i]
 		c.tick(1)
 		all, blockSize := c.rangeOf(l)
 		switch {
@@ -52,8 +53,8 @@ func (c *combiner) cutFiles() {
 	c.pieces = make([]span, 0, c.countPieces())
 	c.free = make([]spanRange, len(c.locations))
 	files, runs := make([]spanRange, c.Len()), make([]int32, c.Len())
-	for i, l := range c.locations {
-		from := int32(len(c.pieces))
+	for i := range c.locations {
+		l, from := &c.locations[i], int32(len(c.pieces))
 		c.cutLocation(l)
 		c.free[i] = spanRange{from, int32(len(c.pieces))}
 		f, run := &files[l.input], &runs[l.input]
@@ -76,7 +77,7 @@ func (c *combiner) cutFiles() {
 	}
 }
 
-func (c *combiner) cutLocation(l location) {
+func (c *combiner) cutLocation(l *location) {
 	rest, blockSize := c.rangeOf(l)
 	if !l.canCut {
 		c.pieces = append(c.pieces, rest)

@@ -104,7 +104,7 @@ func (c *combiner) emit(from *origin) {
 	parts := c.parts
 	for _, p := range c.batch {
 		s := c.pieces[p.index]
-		parts = append(parts, Part{c.File(int(c.locations[p.location].input)), s.start, s.length})
+		parts = append(parts, Part{&c.files[c.locations[p.location].file], s.start, s.length})
 	}
 	c.parts = parts
 	c.groups = append(c.groups, group{len(parts), from})
@@ -118,7 +118,7 @@ func (c *combiner) hostsNearBatch() func() []string {
 	t, seen := c.topology, map[*place]bool{}
 	for i := 0; i < len(c.batch) && len(racks) < len(t.racks); i++ {
 		c.tick(1)
-		for _, name := range c.blockAt(t.locations[c.batch[i].location]).Racks {
+		for _, name := range c.blockAt(&t.locations[c.batch[i].location]).Racks {
 			c.spend(1)
 			if rack := t.rackNamed[name]; !seen[rack] {
 				seen[rack] = true

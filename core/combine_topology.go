@@ -16,14 +16,15 @@ type topology struct {
 
 // A location is a range of a file whose bytes are all on the same hosts: one of its Blocks, or the whole file.
 type location struct {
+	file         entry
 	input, block int32
 	canCut       bool
 }
 
 var nowhere Block
 
-func (p *Plan) blockAt(l location) *Block {
-	switch f := p.File(int(l.input)); {
+func (t *tree) blockAt(l *location) *Block {
+	switch f := &t.files[l.file]; {
 	case f.Size() == 0:
 		return &nowhere
 	case len(f.Blocks) == 0:
@@ -52,11 +53,11 @@ func (d *draft) listLocations(keepsEmpty bool) []location {
 		switch {
 		case kind == Directory, kind == Empty && !keepsEmpty:
 		case kind != Splittable || len(f.Blocks) == 0:
-			locations = append(locations, location{int32(i), 0, kind == Splittable})
+			locations = append(locations, location{e, int32(i), 0, kind == Splittable})
 		default:
 			limit(OfBlocks, int64(len(locations)+len(f.Blocks)), maxPieces)
 			for block := int32(0); int(block) < len(f.Blocks); block += f.blocksPerLocation() {
-				locations = append(locations, location{int32(i), block, true})
+				locations = append(locations, location{e, int32(i), block, true})
 			}
 		}
 	}
@@ -66,8 +67,8 @@ func (d *draft) listLocations(keepsEmpty bool) []location {
 func (t *topology) findPlaces(d *draft) {
 	t.rackNamed = map[string]*place{}
 	nodes, racks := placeIndex{NodePass, nil, map[string]*place{}}, placeIndex{RackPass, nil, t.rackNamed}
-	for i, l := range t.locations {
-		block := d.blockAt(l)
+	for i := range t.locations {
+		block := d.blockAt(&t.locations[i])
 		if len(block.Hosts) == 0 {
 			racks.hold(defaultRack, int32(i))
 		}

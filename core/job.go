@@ -19,7 +19,7 @@ type Job struct {
 func NewJob(ctx context.Context, s Scenario) (*Job, error) { return (*Job)(nil).With(ctx, s) }
 
 // With is [NewJob], but reuses the index and the listings of j when s.Files has the same paths in the same order.
-// It is quickest when s.Files is the same slice.
+// It is quickest when s.Files is the same slice. j may be nil.
 func (j *Job) With(ctx context.Context, s Scenario) (*Job, error) {
 	if err := s.check(); err != nil {
 		return nil, err

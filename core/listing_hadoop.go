@@ -62,12 +62,12 @@ func (d *draft) addMatches(matches []entry) (anyVisible bool) {
 }
 
 func (d *draft) addChildren(dir entry) {
-	l := d.listing
+	l, nameAt := d.listing, len(strings.TrimSuffix(d.path(dir), "/"))+1
 	l.inputs = slices.Grow(l.inputs, len(d.children(dir)))
 	for _, e := range d.children(dir) {
 		d.spend(stepsPerEntry)
 		switch {
-		case isHidden(d.name(e)):
+		case isHidden(d.path(e)[nameAt:]):
 			l.fates.set(e, hidden)
 		case e.isDir() && l.key.recursive:
 			d.addChildren(e)

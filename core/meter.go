@@ -24,6 +24,9 @@ func (m *meter) tick(items int) {
 	}
 }
 
+// poll stays out of line, so that tick is small enough to be inlined into every loop.
+//
+//go:noinline
 func (m *meter) poll() {
 	m.items = 0
 	throwIf(Yield(m.ctx))

@@ -35,14 +35,12 @@ type Indexes struct {
 	read *core.Job // of files that were just read, until they are planned
 }
 
-// JobFor checks and indexes s. It reuses an index of the same files if it has one.
+// JobFor checks and indexes s. It reuses an index of the same paths if it has one.
 func (x Indexes) JobFor(ctx context.Context, s core.Scenario) (*core.Job, error) {
-	for _, earlier := range []*core.Job{x.read, x.own} {
-		if earlier != nil && SameFiles(earlier.Scenario(), s) {
-			return earlier.With(ctx, s)
-		}
+	if x.read != nil && SameFiles(x.read.Scenario(), s) {
+		return x.read.With(ctx, s)
 	}
-	return core.NewJob(ctx, s)
+	return x.own.With(ctx, s)
 }
 
 // IsPlanned reports whether [App.Result] is that of the scenario on screen.
