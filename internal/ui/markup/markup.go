@@ -8,12 +8,13 @@
 package markup
 
 import (
+	"math"
 	"strconv"
 	"strings"
 )
 
 // A Node is an element, attributes, text or a group of them. Nil draws nothing.
-type Node interface{ addTo(parent *Element) }
+type Node interface{ isNode() }
 
 // A Group is several nodes side by side.
 type Group []Node
@@ -31,24 +32,27 @@ type Characters string
 
 type attributes []string
 
-func (e *Element) addTo(parent *Element) { parent.Children = append(parent.Children, e) }
+func (*Element) isNode()   {}
+func (Characters) isNode() {}
+func (attributes) isNode() {}
+func (Group) isNode()      {}
 
-func (a attributes) addTo(parent *Element) { parent.Attrs = append(parent.Attrs, a...) }
-
-func (c Characters) addTo(parent *Element) {
-	if last := len(parent.Children) - 1; last >= 0 {
-		if before, isText := parent.Children[last].(Characters); isText {
-			parent.Children[last] = before + c
-			return
-		}
-	}
-	parent.Children = append(parent.Children, c)
-}
-
-func (g Group) addTo(parent *Element) {
-	for _, node := range g {
-		if node != nil {
-			node.addTo(parent)
+func (e *Element) add(nodes Group) {
+	for _, node := range nodes {
+		switch n := node.(type) {
+		case *Element:
+			e.Children = append(e.Children, node)
+		case attributes:
+			e.Attrs = append(e.Attrs, n...)
+		case Group:
+			e.add(n)
+		case Characters:
+			if last := len(e.Children) - 1; last >= 0 {
+				if before, isText := e.Children[last].(Characters); isText {
+					e.Children, node = e.Children[:last], before+n
+				}
+			}
+			e.Children = append(e.Children, node)
 		}
 	}
 }
@@ -76,14 +80,12 @@ func (g Group) count() (attrs, children int) {
 func El(selector string, children ...Node) Node {
 	named, classes, _ := strings.Cut(selector, ".")
 	tag, id, _ := strings.Cut(named, "#")
-	if strings.Contains(classes, ".") {
-		classes = strings.Join(strings.FieldsFunc(classes, func(r rune) bool { return r == '.' }), " ")
-	}
+	classes = strings.ReplaceAll(strings.Trim(classes, "."), ".", " ")
 	var room [4]string
 	own := appendFilled(room[:0], "id", id, "class", classes)
 	attrs, nodes := Group(children).count()
 	e := &Element{tag, append(make([]string, 0, len(own)+attrs), own...), make([]Node, 0, nodes)}
-	Group(children).addTo(e)
+	e.add(children)
 	return e
 }
 
@@ -148,8 +150,9 @@ func When(condition bool, text string) string {
 
 // Number writes a coordinate, to a tenth of a unit.
 func Number(v float64) string {
-	if whole := int(v); float64(whole) == v { // most are, and that is far quicker
-		return strconv.Itoa(whole)
+	tenths := int64(math.Round(v * 10))
+	if tenths%10 == 0 {
+		return strconv.FormatInt(tenths/10, 10)
 	}
-	return strings.TrimSuffix(strconv.FormatFloat(v, 'f', 1, 64), ".0")
+	return strconv.FormatFloat(float64(tenths)/10, 'f', -1, 64)
 }

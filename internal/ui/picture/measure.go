@@ -12,22 +12,27 @@ const Boldness = 1.1
 // TextWidth estimates how wide a text is. It errs on the wide side, because the font depends on the reader's system.
 func TextWidth(text string) (width float64) {
 	for _, r := range text {
-		switch {
-		case r >= 0x2e80, r == 'W':
-			width += FontSize
-		case strings.ContainsRune(" .,:·ilj", r):
-			width += 3.9
-		case strings.ContainsRune("Mmw%…@×→+#", r):
-			width += 11.6
-		case r >= '0' && r <= '9':
-			width += 8.2
-		case r >= 'A' && r <= 'Z':
-			width += 8.8
-		default:
-			width += 7.5
-		}
+		width += characterWidth(r)
 	}
 	return width
+}
+
+func characterWidth(r rune) float64 {
+	switch r {
+	case ' ', '.', ',', ':', '·', 'i', 'l', 'j':
+		return 3.9
+	case 'M', 'm', 'w', '%', '…', '@', '×', '→', '+', '#':
+		return 11.6
+	}
+	switch {
+	case r >= 0x2e80, r == 'W':
+		return FontSize
+	case r >= '0' && r <= '9':
+		return 8.2
+	case r >= 'A' && r <= 'Z':
+		return 8.8
+	}
+	return 7.5
 }
 
 // Fitting returns the first of labels that fits, or "".

@@ -41,6 +41,10 @@ type Picture struct {
 	Live  bool  // the pointer and the keyboard can probe splits
 	Probe Probe // what they are on
 
+	// Sketch draws a file's splits as two paths, which look the same but can neither glide nor be probed.
+	// It is for a drag, where changing an element for each split takes longer than a frame.
+	Sketch bool
+
 	ID        string             // starts the element ids of its handles, where a page has several pictures
 	Resizable bool               // each file's end has a handle
 	Grip      func(Track) m.Node // returns the attributes that tie a handle to its action

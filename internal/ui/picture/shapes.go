@@ -26,6 +26,17 @@ func Rect(class string, x, y, width, height float64) m.Node {
 		"width", m.Number(max(width, 0.5)), "height", m.Number(height), "rx", m.Number(min(height/2, width/2, 4))))
 }
 
+// outline is the path of a [Rect]. One too narrow for its corners is square.
+func outline(x, y, width, height float64) string {
+	if width < 8 {
+		return "M" + m.Number(x) + " " + m.Number(y) + "v" + m.Number(height) + "h" + m.Number(max(width, 0.5)) +
+			"V" + m.Number(y) + "z"
+	}
+	across := m.Number(width - 8)
+	return "M" + m.Number(x) + " " + m.Number(y+4) + "q0-4 4-4h" + across + "q4 0 4 4v" + m.Number(height-8) +
+		"q0 4-4 4h-" + across + "q-4 0-4-4z"
+}
+
 // Label draws text. The anchor is "" for its start, "middle" or "end".
 func Label(class, anchor string, x, y float64, children ...m.Node) m.Node {
 	place := m.Attrs("x", m.Number(x), "y", m.Number(y), "text-anchor", anchor)

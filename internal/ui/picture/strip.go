@@ -32,6 +32,8 @@ type strip struct {
 	// Each kind of shape has its own group, so that the page keeps those elements while others come and go.
 	blocks, splits, marks m.Group
 
+	outlines [2]string // in a sketch, the paths of the even and of the odd splits
+
 	otherCuts    []float64 // where the other side's cuts cross the splits; labels keep clear of them
 	labels       []span    // of the splits
 	hasTallLabel bool      // a label has two lines
@@ -132,7 +134,7 @@ func (p *Picture) file(side, row int) Drawing {
 	line, hasLine := s.limit()
 	title, titleEnd := s.drawTitle(hasLine)
 	marks := m.El("g"+m.When(hasLine, ".limited"), s.marks)
-	shapes := m.Group{m.El("g", s.blocks), m.El("g", s.splits), marks, s.handle()}
+	shapes := m.Group{m.El("g", s.blocks), m.El("g", s.sketched(), s.splits), marks, s.handle()}
 	if hasLine {
 		shapes = append(shapes, s.drawLimit(line, titleEnd))
 	}

@@ -44,8 +44,13 @@ func (s *strip) drawSplits(count int64) {
 func (s *strip) drawRange(from, to int64, left, right float64) {
 	_, length := s.cut.Piece(from)
 	width := right - left - min(splitGap, (right-left)/3)
-	class := "piece" + m.When(from%2 == 1, ".odd") + m.When(length == 0, ".hollow")
-	shapes := m.Group{Rect(class, left, s.top, width, s.bar)}
+	var shapes m.Group
+	if s.Sketch && length > 0 {
+		s.outlines[from%2] += outline(left, s.top, width, s.bar)
+	} else {
+		class := "piece" + m.When(from%2 == 1, ".odd") + m.When(length == 0, ".hollow")
+		shapes = append(shapes, Rect(class, left, s.top, width, s.bar))
+	}
 	labelEnd := left + width
 	if to == s.cut.Pieces()-1 && s.tail() > 0 {
 		labelEnd = s.tailStart()
@@ -57,11 +62,22 @@ func (s *strip) drawRange(from, to int64, left, right float64) {
 	if s.isStepwise() && to < s.cut.Pieces()-1 {
 		shapes = append(shapes, Line("blade", right-splitGap/2, s.top-2, right-splitGap/2, s.bottom()+2))
 	}
-	// This name for screen readers is made at every move of a slider, so it is no sentence. The readout has that.
+	if s.Sketch {
+		s.splits = append(s.splits, shapes...)
+		return
+	}
+	// This name for screen readers is no sentence. The readout has that.
 	part := stretch(s.cut, from, to)
 	name := ordinals(s.first, from, to) + " " + Range(part, 40) + " · " + s.Size(part.Length)
 	id := probeID(int64(s.side), int64(s.row), from, to)
 	s.splits = append(s.splits, s.target(m.When(s.isStepwise(), ".appears"), id, name, shapes...))
+}
+
+func (s *strip) sketched() m.Node {
+	if !s.Sketch {
+		return nil
+	}
+	return m.Group{m.El("path.piece", m.Attrs("d", s.outlines[0])), m.El("path.piece.odd", m.Attrs("d", s.outlines[1]))}
 }
 
 // clearStretch returns the widest stretch between left and right that no mark crosses.

@@ -47,6 +47,7 @@ func Picture(p *ui.Page) *picture.Picture {
 	}
 	ShownHandles.Attach(p.App, pic, "")
 	pic.Probe = pic.Find(p.Probe)
+	pic.Sketch = pic.Dragging || p.IsDragging() && isCrowded(pic.Sides[0]) && isCrowded(pic.Sides[1])
 	return pic
 }
 
@@ -60,6 +61,9 @@ func taskCount(side explain.Side) int64 {
 	}
 	return side.Plan.TaskCount()
 }
+
+// isCrowded reports whether a side has more cuts than the eye can follow. Gliding those would only slow every frame.
+func isCrowded(side explain.Side) bool { return taskCount(side) > 60 }
 
 // tasksPerPage is fewer on a slide, unless all tasks then fit on one page.
 func tasksPerPage(p *ui.Page) int64 {
@@ -86,7 +90,6 @@ func Drawings(p *ui.Page, pic *picture.Picture, side int) m.Node {
 }
 
 func (p pane) drawings() m.Node {
-	const mostGliding = 60 // more cuts than this cannot be followed by eye, and gliding them slows every frame
 	pic, side := p.pic, p.pic.Sides[p.side]
 	var rows m.Group
 	for i, d := range pic.Side(p.side) {
@@ -107,7 +110,7 @@ func (p pane) drawings() m.Node {
 		rows = append(rows, row)
 	}
 	// Nothing glides in a drag anyway, and each change of this class has the browser restyle every shape.
-	crowded := m.When(!pic.Dragging && taskCount(side) > mostGliding, ".crowded")
+	crowded := m.When(!pic.Dragging && isCrowded(side), ".crowded")
 	return m.El("div.picture"+m.When(pic.Dragging, ".dragging")+crowded,
 		m.If(!p.paired, ui.Measured()), rows,
 		m.If(rows == nil, m.El("p.hint", p.T("picture.nothing"))),
