@@ -15,7 +15,6 @@ import (
 )
 
 func main() {
-	defer runtime.KeepAlive(app.Ballast())
 	address, fragment := dom.Address()
 	p := newTab(page.NewApp(app.Environment{
 		BrowserLang: lang.Match(dom.Languages()...),
@@ -35,6 +34,7 @@ func main() {
 	p.takeEarlyInput()
 	p.publishAPI()
 	p.measure()
-	p.refresh()
+	p.guarded(p.update)
+	defer runtime.KeepAlive(app.Ballast()) // only now, because it sets off a collection
 	p.run()
 }
