@@ -42,6 +42,16 @@ func TestDragAFilesEnd(t *testing.T) {
 	})
 }
 
+func TestSplitsCanBeProbedAfterASliderIsLetGoWhereItWasTaken(t *testing.T) {
+	t.Parallel()
+	p := open(t, "files=a:1G,b:1G,c:1G,d:1G,e:1G,f:1G,g:1G,h:1G")
+	p.mouse("#slide-min", 0.01, "move", "down")
+	p.mouse("#slide-min", 0.1, "move")
+	p.wantNumber("#pane0 .split", 0)
+	p.mouse("#slide-min", 0.01, "move", "up")
+	p.wantNumber("#pane0 .split", 64)
+}
+
 // width leaves out a shape's stroke, which Firefox counts in its box.
 func (p *page) width(selector string) float64 {
 	p.Helper()

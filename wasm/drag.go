@@ -79,6 +79,14 @@ func (p *tab) dragged(e dom.Event, phase app.Phase) {
 	}
 }
 
+// released ends a drag. A slider that is let go where it was taken has no change event to end its own.
+func (p *tab) released(e dom.Event, phase app.Phase) {
+	if slider := e.Target(); slider.Is(sliders) && p.app.InGesture(controlOf(slider)) {
+		p.do(eventOf(slider, app.Done), true)
+	}
+	p.dragged(e, phase)
+}
+
 // nudge returns what an arrow key does to the thumb that has the focus.
 func nudge(target dom.Element, key app.Key) (app.Event, bool) {
 	step := map[string]int{"ArrowRight": 1, "ArrowUp": 1, "ArrowLeft": -1, "ArrowDown": -1}[key.Name]

@@ -56,7 +56,7 @@ func sizeInput(p *ui.Page, f ui.Field, isSize bool, more ...m.Node) m.Node {
 	text := p.Text(f)
 	size, err := units.ParseSize(text)
 	exact := m.If(isSize && err == nil, m.El("span.exact", p.T("settings.bytes", int64(size))))
-	return m.El("span.sized"+m.When(len(text) > len("999.9 MiB"), ".long"), p.Input(f, more...), exact)
+	return m.El("span.sized"+m.When(len(text) >= len("999.9 MiB"), ".long"), p.Input(f, more...), exact)
 }
 
 func knobKey(p *ui.Page, k model.Knob) m.Node {

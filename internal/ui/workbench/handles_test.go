@@ -1,6 +1,7 @@
 package workbench_test
 
 import (
+	"strings"
 	"testing"
 
 	"splitlens/core"
@@ -42,6 +43,20 @@ func TestADragSnapsAndIsOneStepOfUndo(t *testing.T) {
 	}
 	wantLength(t, u.Click(dragTo(-50, app.Ongoing)), 0)
 	wantLength(t, u.Press("Escape"), 100*mebibyte)
+}
+
+func TestADragDrawsTheSameSplitsAsPaths(t *testing.T) {
+	u := pagetest.Open(t, "files=a.txt:100M,empty:0&block=64M&maps=1").Click(dragTo(192, app.Ongoing))
+	const labels = "#1 · 64 MiB | #2 · 64 MiB | #3 · 64 MiB | #4"
+	u.At("#pane1 text.ink").WantText(labels)
+	u.At("#pane1 rect.piece.hollow").WantNumber(1)
+	u.At("#pane1 .split").WantNumber(0)
+	if boxes := strings.Count(u.Markup(), "q-4 0-4-4z"); boxes != 6 {
+		t.Errorf("the panes outline %d splits, not three each", boxes)
+	}
+	u.Click(dragTo(192, app.Done))
+	u.At("#pane1 text.ink").WantText(labels)
+	u.At("#pane1 .split").WantNumber(4)
 }
 
 func TestArrowKeysStopOnBothSidesOfTheLine(t *testing.T) {
