@@ -14,24 +14,24 @@ import (
 )
 
 // copyFiles replaces the listed local files by the copies that -put has made, and reports whether it made any.
-func (b *builder) copyFiles(from []*Source) bool {
-	s, work := &b.s, scan.Work{Ctx: b.ctx}
+func (b *builder) copyFiles(from sourceList) bool {
+	s := &b.scenario
 	isBare := func(s *Source) bool { return isListing(s) && s.listing.PathKind() == listing.Bare }
-	local := localFiles{scan.SplitInput(s.InputPaths()), slices.ContainsFunc(from, isBare)}
+	local := localFiles{b.inputPaths(), from.has(isBare)}
 	var files []core.File
 	var dirs []string
 	var blockSize *core.Bytes
-	placeOf, copyOf := map[string]int{}, map[string]string{}
+	isTaken, copyOf := map[string]bool{}, map[string]string{}
 	for _, c := range b.run.Copies {
 		size := b.blockSizeOf(c)
-		for i := 0; i < len(s.Files) && len(files) < core.MaxFiles && work.Step(); i++ {
+		for i := 0; i < len(s.Files) && len(files) < core.MaxFiles && b.Step(); i++ {
 			f := s.Files[i]
-			to, input := b.destination(c, local, f)
-			if _, isTaken := placeOf[to]; to == "" || isTaken {
+			to, input := b.destination(&c, local, &f)
+			if to == "" || isTaken[to] {
 				continue
 			}
 			blockSize = cmp.Or(blockSize, &size)
-			placeOf[to], copyOf[f.Path] = len(files), to
+			isTaken[to], copyOf[f.Path] = true, to
 			f.Path, f.BlockSize = to, nil
 			if size != *blockSize {
 				f.BlockSize = &size
@@ -65,7 +65,7 @@ func (b *builder) blockSizeOf(c settings.Copy) core.Bytes {
 }
 
 // destination returns where a copy puts a file and the directory that then holds it, or "" if it does not copy it.
-func (b *builder) destination(c settings.Copy, local localFiles, f core.File) (to, dir string) {
+func (b *builder) destination(c *settings.Copy, local localFiles, f *core.File) (to, dir string) {
 	_, target := scan.ReduceURI(c.To)
 	target = scan.AbsolutePath("/", target)
 	if c.To == "." { // the user's home, which the paste does not name

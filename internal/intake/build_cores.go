@@ -5,39 +5,28 @@ import (
 	"strconv"
 
 	"splitlens/core"
-	"splitlens/internal/intake/scan"
 	"splitlens/internal/intake/settings"
 	"splitlens/internal/model"
 	"splitlens/internal/text/lang"
 )
 
 // applyCores marks the cores of a Spark job as unknown, unless its settings give them or its log implies them.
-func (b *builder) applyCores() error {
-	if logged := b.run.Packing; logged != nil && logged.MaxSize > 0 && len(b.s.Files) > 0 {
-		if err := b.fitPacking(*logged); err != nil {
-			return err
-		}
+func (b *builder) applyCores() {
+	if logged := b.run.Packing; logged != nil && logged.MaxSize > 0 && len(b.scenario.Files) > 0 {
+		b.fitPacking(logged)
 	}
-	b.s.Source.Assumed = scan.Without(b.s.Source.Assumed, model.AssumedCores)
-	if b.s.Cores == nil && model.PlannerNamed(b.run.Planner).ReadsKnob(model.CoresKnob) {
-		b.Assume(model.AssumedCores)
-	}
-	return nil
+	b.assumeIf(b.scenario.Cores == nil && b.plannerReads(model.CoresKnob), model.AssumedCores)
 }
 
 // fitPacking makes the scenario give the size that Spark logged: min(maxPartitionBytes, max(openCost, total / cores)).
-func (b *builder) fitPacking(logged settings.Packing) error {
-	s, ctx := &b.s, b.ctx
-	if !model.OpenCostKnob.IsSet(*s) && logged.OpenCost >= 0 && logged.OpenCost != model.OpenCostKnob.Default {
-		s.Conf = s.Conf.With(core.KeyOpenCost, strconv.FormatInt(logged.OpenCost, 10))
+func (b *builder) fitPacking(logged *settings.Packing) {
+	s := &b.scenario
+	if cost := logged.OpenCost; cost != nil && *cost != model.OpenCostKnob.Default && !model.OpenCostKnob.IsSet(*s) {
+		s.Conf = s.Conf.With(core.KeyOpenCost, strconv.FormatInt(*cost, 10))
 	}
-	job, err := core.NewJob(ctx, *s)
-	var plan *core.Plan
-	if err == nil {
-		plan, err = job.Plan(ctx, model.OfPackingLog().Planner)
-	}
-	if err != nil || plan.Exception != nil { // the pane will say why
-		return ctx.Err()
+	plan := b.tryPlan(s, model.OfPackingLog().Planner)
+	if plan == nil { // the pane will say why
+		return
 	}
 	total, most, size := plan.Terms[core.TotalBytes], plan.Terms[core.MaxPartitionBytes], logged.MaxSize
 	_, hasMost := s.Conf.Get(core.KeyMaxPartitionBytes)
@@ -50,7 +39,7 @@ func (b *builder) fitPacking(logged settings.Packing) error {
 	code := model.AssumedCoresMoot
 	switch isSame := plan.Terms[core.MaxSplitBytes] == size; {
 	case isSame && s.Cores != nil:
-		return nil
+		return
 	case size == most:
 		cores = min(cores, core.DefaultCores)
 	case size == plan.Terms[core.OpenCost] && size < most:
@@ -67,11 +56,10 @@ func (b *builder) fitPacking(logged settings.Packing) error {
 		}
 	default:
 		b.Note(lang.M("intake.note.otherMaxSize", size))
-		return nil
+		return
 	}
 	s.Cores = &cores
 	b.Assume(code)
-	return nil
 }
 
 // isRound reports whether a size looks like one that a person has set.

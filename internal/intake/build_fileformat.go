@@ -1,7 +1,6 @@
 package intake
 
 import (
-	"iter"
 	"path"
 	"slices"
 	"strings"
@@ -13,35 +12,29 @@ import (
 	"splitlens/internal/text/lang"
 )
 
-// sampleOfInput yields the input's first and last files, where a table keeps its metadata, and some of those between.
-func (b *builder) sampleOfInput() iter.Seq[*core.File] {
-	const each, mostInputs = 500, 10
-	files, inputs := b.s.Files, scan.SplitInput(b.s.InputPaths())
-	inputs = inputs[:min(len(inputs), mostInputs)]
-	return func(yield func(*core.File) bool) {
-		stride := len(files)/each + 1
-		for i := range files {
-			isSampled := i < each || i >= len(files)-each || i%stride == 0
-			reaches := func(input string) bool { return scan.Reaches(input, files[i].Path) }
-			if isSampled && slices.ContainsFunc(inputs, reaches) && !yield(&files[i]) {
-				return
-			}
+// sampleOfInput returns the input's first and last files, where a table keeps its metadata, and some of those between.
+func (b *builder) sampleOfInput() (sample []core.File) {
+	const each = 500
+	files, inputs := b.scenario.Files, atMost(b.inputPaths(), mostInputs)
+	stride := len(files)/each + 1
+	for i := range files {
+		isSampled := i < each || i >= len(files)-each || i%stride == 0
+		reaches := func(input string) bool { return scan.Reaches(input, files[i].Path) }
+		if isSampled && slices.ContainsFunc(inputs, reaches) {
+			sample = append(sample, files[i])
 		}
 	}
+	return sample
 }
 
-// guessFromNames finds the table format that the files show, and the file format that most of their bytes are named
-// for. Code that names a format knows better.
+// guessFromNames finds the table format that the files show, and the file format that most bytes are named for.
 func (b *builder) guessFromNames() {
-	if b.run.Format != "" {
-		return
-	}
 	var table model.Evidence
 	bytes := map[core.Format]float64{}
-	for f := range b.sampleOfInput() {
+	for _, f := range b.sampleOfInput() {
 		if shown := model.Recognise(model.FilePath, f.Path+"/"); shown.Engine != "" {
 			table = shown
-		} else if isVisible(f) {
+		} else if isVisible(&f) {
 			bytes[formatOf(path.Base(f.Path))] += float64(f.Length) + 1
 		}
 	}
@@ -54,10 +47,10 @@ func (b *builder) guessFromNames() {
 			best = format
 		}
 	}
-	if best == core.Text || b.s.Format != "" {
+	if best == core.Text || b.scenario.Format != "" {
 		return
 	}
-	b.s.Format = best
+	b.scenario.Format = best
 	if isCutAsText := best == core.CSV || best == core.JSON; b.run.IsSpark() || !isCutAsText {
 		b.Assume(model.AssumedFormat)
 	}
@@ -84,7 +77,7 @@ func formatOf(name string) core.Format {
 
 // applyOptions takes the options of the job's reader. A pattern or a path leaves the page only if it fits a file.
 func (b *builder) applyOptions() {
-	s, job := &b.s, &b.run
+	s, job := &b.scenario, b.run
 	if job.Reads == nil {
 		return
 	}

@@ -25,12 +25,12 @@ type fileSet struct {
 	isCopied  bool // the listed files were local, and these are their copies
 
 	// The cache key: a long listing is merged again only when one of these changes.
-	from        []*Source
+	from        sourceList
 	base        *fileSet
 	settingsKey string
 }
 
-func filesOf(s core.Scenario) fileSet {
+func filesOf(s *core.Scenario) fileSet {
 	source := cmp.Or(s.Source, &core.Source{})
 	return fileSet{
 		files: s.Files, blockSize: s.BlockSize, input: s.Input, storage: s.Storage,
@@ -47,43 +47,37 @@ func (f *fileSet) writeTo(s *core.Scenario) {
 }
 
 // applyFiles gives the scenario its files, and picks the read in the job's code that goes with them.
-func (b *builder) applyFiles() error {
-	j := b.job
-	from, settingsKey := only(j.sources, hasFiles), listing.StoreSettings(b.s)
-	if len(from) == 0 && j.edits.files == nil {
-		from = only(j.sources, func(s *Source) bool { return s.logged != nil })
+func (b *builder) applyFiles() {
+	from, settingsKey := b.sources.only(hasFiles), listing.StoreSettings(b.scenario)
+	if len(from) == 0 && b.editedFiles == nil {
+		from = b.sources.only(func(s *Source) bool { return s.logged != nil })
 	}
 	if b.run.Copies != nil {
-		from = append(from, only(j.sources, copiesFiles)...)
+		from = append(from, b.sources.only(copiesFiles)...)
 		settingsKey += b.run.WrittenBlockSize() + strings.Join(b.run.Paths, ",")
 	}
-	isCurrent := slices.Equal(j.files.from, from) && j.files.base == j.edits.files && j.files.settingsKey == settingsKey
+	isCurrent := slices.Equal(b.files.from, from) && b.files.base == b.editedFiles && b.files.settingsKey == settingsKey
 	if !isCurrent || len(from) == 0 {
-		made, err := b.addUpFiles(from)
-		if err != nil {
-			return err
-		}
-		made.from, made.base, made.settingsKey = from, j.edits.files, settingsKey
-		j.files = made
+		account, isCopied := b.addUpFiles(from)
+		b.files = filesOf(&b.scenario)
+		b.files.account, b.files.isCopied = account, isCopied
+		b.files.from, b.files.base, b.files.settingsKey = from, b.editedFiles, settingsKey
 	}
-	j.files.writeTo(&b.s)
-	b.Add(j.files.account)
-	b.run.ChooseRead(scan.SplitInput(b.s.InputPaths()))
+	b.files.writeTo(&b.scenario)
+	b.Account.Add(b.files.account)
+	b.run.ChooseRead(b.inputPaths())
 	b.useConnector()
-	return nil
 }
 
 // addUpFiles adds listings to the files that the user has edited, or else to those of a scenario file.
-func (b *builder) addUpFiles(from []*Source) (fileSet, error) {
-	var account scan.Account
-	if base := b.job.edits.files; base != nil {
-		base.writeTo(&b.s)
+func (b *builder) addUpFiles(from sourceList) (account scan.Account, isCopied bool) {
+	if base := b.editedFiles; base != nil {
+		base.writeTo(&b.scenario)
 		account.Add(base.account)
-		from = without(from, among(base.from...))
+		from = from.without(base.from.contains)
 	}
 	// Once the copies of local files are listed too, the local listing has nothing to add.
-	hasCopies := slices.ContainsFunc(from, copiesFiles)
-	listsCopies := hasCopies && slices.ContainsFunc(from, func(s *Source) bool { return hasFiles(s) && !isLocal(s) })
+	listsCopies := from.has(copiesFiles) && from.without(isLocal).has(hasFiles)
 	var listings []*listing.Listing
 	for _, s := range from {
 		switch {
@@ -95,29 +89,23 @@ func (b *builder) addUpFiles(from []*Source) (fileSet, error) {
 		}
 	}
 	if listings != nil {
-		if err := listing.Apply(b.ctx, &b.s, listings, &account); err != nil {
-			return fileSet{}, err
-		}
+		b.Err = listing.Apply(b.Ctx, &b.scenario, listings, &account)
 	}
-	isCopied := false
 	switch copies := b.run.Copies; {
 	case listsCopies && copies[len(copies)-1].BlockSize != "":
-		b.s.BlockSize = new(b.blockSizeOf(copies[len(copies)-1]))
-	case listsCopies || !hasCopies:
+		b.scenario.BlockSize = new(b.blockSizeOf(copies[len(copies)-1]))
+	case listsCopies || !from.has(copiesFiles):
 	case b.copyFiles(from):
 		isCopied = true
 	case listings != nil:
 		account.Note(lang.M("intake.note.notCopied", scan.Shorten(copies[0].From[0])))
 	}
-	made := filesOf(b.s)
-	made.account, made.isCopied = account, isCopied
-	return made, core.Yield(b.ctx)
+	b.Err = cmp.Or(b.Err, core.Yield(b.Ctx))
+	return account, isCopied
 }
 
-func copiesFiles(s *Source) bool { return s.piece != nil && s.piece.Copies != nil }
-
 func isLocal(s *Source) bool {
-	return isListing(s) && scan.OneOf(s.formats[0],
+	return isListing(s) && scan.OneOf(s.Formats[0],
 		scan.FormatLs, scan.FormatFolder, scan.FormatDir, scan.FormatPowerShell, scan.FormatRows)
 }
 
@@ -125,13 +113,13 @@ func sameFiles(a, b []core.File) bool { return len(a) == len(b) && (len(a) == 0 
 
 // useConnector gives the files the block size of the store that the job reads them from.
 func (b *builder) useConnector() {
-	if b.formats != nil && b.job.edits.files == nil {
+	if b.formats != nil && b.editedFiles == nil {
 		if b.run.Scheme == "" && slices.Contains(b.Assumed, model.AssumedBlockSize) {
-			listing.UseDefaultFS(&b.s, b.run.DefaultFS, b.formats)
+			listing.UseDefaultFS(&b.scenario, b.run.DefaultFS, b.formats)
 		}
-		listing.UseConnector(&b.s, b.run.Scheme, slices.Concat(b.s.Source.Formats, b.formats))
+		listing.UseConnector(&b.scenario, b.run.Scheme, slices.Concat(b.scenario.Source.Formats, b.formats))
 	}
-	if !b.job.has(isListing) || b.job.edits.files != nil {
-		listing.ApplyStoreSetting(&b.s, settings.Override(nil, b.job.inForce))
+	if !b.has(isListing) || b.editedFiles != nil {
+		listing.ApplyStoreSetting(&b.scenario, settings.Override(nil, b.inForce))
 	}
 }

@@ -1,7 +1,6 @@
 package intake
 
 import (
-	"context"
 	"path"
 	"slices"
 	"strings"
@@ -14,137 +13,116 @@ import (
 	"splitlens/internal/text/lang"
 )
 
+// mostInputs is how many of the scenario's input paths are tried where each costs much.
+const mostInputs = 10
+
+func (b *builder) inputPaths() []string { return scan.SplitInput(b.scenario.InputPaths()) }
+
 // applyInput sets the input to the job's own input paths, as far as they match its files.
 // A path that matches none stays out of the scenario and its link, since it could be a secret.
-func (b *builder) applyInput() error {
-	j, s, in := b.job, &b.s, b.run.Input
-	listings := only(j.sources, isListing)
-	j.hasOwnInput = false
+func (b *builder) applyInput() {
+	s, in := &b.scenario, b.run.Input
 	// A scenario of release 1 keeps its input among the settings until a listing matches it.
-	waiting, isWaiting := s.Conf.Get(settings.KeyInput)
-	if isWaiting && in.Paths == nil && len(listings) > 0 {
+	if waiting, isWaiting := s.Conf.Get(settings.KeyInput); isWaiting && in.Paths == nil && b.has(isListing) {
 		in.SetInput(waiting)
 	}
 	if len(s.Files) == 0 || in.Paths == nil && !in.IsUnclear {
-		return nil
-	}
-	f := inputMatcher{ctx: b.ctx, scenario: *s, listed: scan.SplitInput(s.InputPaths())}
-	if j.files.isCopied {
-		f.pathKind = listing.Relative // to the user's home, if the copy's target was
-	} else if len(listings) > 0 && len(listings) == len(only(j.sources, hasFiles)) && j.edits.files == nil {
-		f.pathKind = listing.Bare
-		for _, source := range listings {
-			f.pathKind = min(f.pathKind, source.listing.PathKind())
-		}
+		return
 	}
 	var fitted, others []string
-	seen := map[string]bool{}
+	listed, kind := b.inputPaths(), b.pathKind()
 	for _, p := range in.Paths {
-		if found := f.find(p); found == "" && (!in.IsGuess || strings.Contains(p, "/")) {
+		meanings := meaningsOf(p, listed, kind)
+		at := slices.IndexFunc(meanings, func(meant string) bool { return b.Err == nil && b.finds(meant, listed) })
+		switch {
+		case at >= 0 && in.IsGuess:
+			fitted = scan.Including(fitted, meanings[at])
+		case at >= 0: // Hadoop reads a path twice if it is given twice
+			fitted = append(fitted, meanings[at])
+		case !in.IsGuess || strings.Contains(p, "/"):
 			others = append(others, p)
-		} else if found != "" && (!seen[found] || !in.IsGuess) {
-			// Hadoop reads a path twice if it is given twice.
-			fitted, seen[found] = append(fitted, found), true
 		}
 	}
-	if f.err != nil {
-		return f.err
-	}
-	if in.IsUnclear && len(fitted) != 1 || in.IsGuess && len(fitted) == 0 {
+	if in.IsUnclear && len(fitted) != 1 || in.IsGuess && fitted == nil {
 		b.Assume(model.AssumedInput)
-	} else if len(fitted) > 0 {
-		s.Input, j.hasOwnInput = new(strings.Join(fitted, ",")), true
-		s.Conf = s.Conf.Without(settings.KeyInput)
-		if len(s.Conf) == 0 {
-			s.Conf = nil
-		}
+	} else if fitted != nil {
+		s.Input, s.Conf, b.hasOwnInput = new(strings.Join(fitted, ",")), s.Conf.Without(settings.KeyInput), true
 	}
 	// A guess is quoted only if it is the job's one input by all appearances, since an argument may be a password.
 	switch input := scan.Shorten(s.InputPaths()); {
-	case len(others) == 0:
+	case others == nil:
 	case !in.IsGuess || len(in.Paths) == 1 && strings.HasPrefix(others[0], "/"):
 		b.Note(lang.M("intake.note.otherInput", scan.Shorten(strings.Join(others, ",")), input))
-	case len(fitted) > 0:
+	case fitted != nil:
 		b.Note(lang.M("intake.note.otherArguments", len(others), input))
 	}
-	return nil
 }
 
-// An inputMatcher finds what an input path means among the files of a scenario.
-type inputMatcher struct {
-	ctx      context.Context
-	scenario core.Scenario
-	listed   []string // the listed directories, as input paths
-	pathKind listing.PathKind
-
-	index *core.Job
-	err   error
-}
-
-// find returns the absolute input path that p stands for, or nothing.
-func (f *inputMatcher) find(p string) string {
-	for _, candidate := range f.candidates(p) {
-		if f.fits(candidate) {
-			return candidate
-		}
+// pathKind returns the most exact kind of paths that the files came with.
+func (b *builder) pathKind() listing.PathKind {
+	if b.files.isCopied {
+		return listing.Relative // to the user's home, if the copy's target was
 	}
-	return ""
+	files, kind := b.sources.only(hasFiles), listing.Bare
+	if len(files) == 0 || files.has(isScenario) || b.editedFiles != nil {
+		return listing.Absolute
+	}
+	for _, source := range files {
+		kind = min(kind, source.listing.PathKind())
+	}
+	return kind
 }
 
-// candidates tries a relative path from each directory above a listed one.
+// meaningsOf returns the absolute paths that an input path may stand for, the likeliest first.
+// It tries a relative path from each directory above a listed one.
 // If the listing's own paths are relative, it also tries each end of the path.
-func (f *inputMatcher) candidates(p string) (all []string) {
-	const mostListed = 10
+func meaningsOf(p string, listed []string, kind listing.PathKind) (all []string) {
 	add := func(dir, rest string) { all = scan.Including(all, scan.AbsolutePath(dir, rest)) }
-	if strings.HasPrefix(p, "/") {
+	isRelative, last := !path.IsAbs(p), path.Base(p)
+	if !isRelative {
 		add("/", p)
 	}
-	for _, dir := range f.listed[:min(len(f.listed), mostListed)] {
-		if !strings.HasPrefix(dir, "/") {
+	for _, dir := range atMost(listed, mostInputs) {
+		if !path.IsAbs(dir) {
 			continue
 		}
-		for above := dir; above != "/" && !strings.HasPrefix(p, "/"); {
+		for above := dir; above != "/" && isRelative; {
 			above = scan.ParentDir(above)
 			add(above, p)
 		}
-		switch last := path.Base(p); {
-		case f.pathKind == listing.Bare && strings.ContainsAny(last, ".*?[{"):
+		if kind == listing.Bare && strings.ContainsAny(last, ".*?[{") {
 			add(dir, last)
-		case !strings.HasPrefix(p, "/"):
+		} else if isRelative {
 			add(dir, p)
 		}
-		if f.pathKind == listing.Bare && strings.Contains(p, "/") && !scan.IsGlob(path.Base(p)) {
+		if kind == listing.Bare && strings.Contains(p, "/") && !scan.IsGlob(last) {
 			add("/", dir)
 		}
 	}
-	for rest := p; f.pathKind == listing.Relative && strings.Contains(rest, "/"); {
-		_, rest, _ = strings.Cut(rest, "/")
-		if rest != "" {
-			add("/", rest)
+	for i, c := range p {
+		if kind == listing.Relative && c == '/' && i < len(p)-1 {
+			add("/", p[i:])
 		}
 	}
 	return all
 }
 
-// fits reports whether an absolute input path is or lies in a listed directory, and finds something there.
-func (f *inputMatcher) fits(p string) bool {
+// finds reports whether an absolute input path is or lies in a listed directory, and finds something there.
+func (b *builder) finds(p string, listed []string) bool {
 	isBelow := func(dir string) bool { return scan.Within(dir, p) && !isPartitionOf(dir, p) }
 	isChild := func(file core.File) bool { return scan.ParentDir(file.Path) == p }
+	trial := core.Scenario{Files: b.scenario.Files, BlockSize: b.scenario.BlockSize, Input: &p}
 	switch {
-	case f.err != nil:
-		return false
-	case slices.Contains(f.listed, p):
+	case slices.Contains(listed, p):
 		return true
-	case slices.ContainsFunc(f.listed, isBelow) && !slices.ContainsFunc(f.scenario.Files, isChild):
+	case slices.ContainsFunc(listed, isBelow) && !slices.ContainsFunc(trial.Files, isChild):
 		return false // the job reads more than was listed
 	}
-	trial := core.Scenario{Files: f.scenario.Files, BlockSize: f.scenario.BlockSize, Input: &p}
-	index, err := f.index.With(f.ctx, trial)
-	var plan *core.Plan
-	if err == nil {
-		f.index = index
-		plan, err = index.Plan(f.ctx, model.DefaultPair[1]) // which takes any path that exists
-	}
-	f.err = core.Yield(f.ctx)
-	return err == nil && plan.Exception == nil
+	return b.tryPlan(&trial, model.DefaultPair[1]) != nil // which takes any path that exists
+}
+
+// isPartitionOf reports whether dir, which lies in a table's directory, is one of its partitions.
+func isPartitionOf(dir, table string) bool {
+	first, _, _ := strings.Cut(strings.TrimPrefix(dir[len(table):], "/"), "/")
+	return strings.Contains(first, "=")
 }

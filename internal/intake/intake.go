@@ -13,7 +13,6 @@ import (
 
 	"splitlens/core"
 	"splitlens/internal/intake/listing"
-	"splitlens/internal/intake/problem"
 	"splitlens/internal/intake/scan"
 	"splitlens/internal/text/lang"
 )
@@ -44,23 +43,6 @@ func (t Text) Reader() io.Reader {
 
 // An Entry is a file or directory of a folder.
 type Entry = listing.Entry
-
-// A Result is a scenario and an account of how it was read.
-type Result struct {
-	Scenario core.Scenario
-	Report
-
-	job *Job
-}
-
-// A Report says what was made of a paste.
-type Report struct {
-	Recognised  []lang.Msg  // one for each format found
-	Notes       []lang.Msg  // about this paste only; [Assumptions] has what stays true of the scenario
-	Unread      []scan.Line // the first lines that were not understood
-	UnreadCount int
-	Homework    *problem.Reading // if the paste was a question
-}
 
 // TooBig returns the error for size bytes of text, or nil if that many can be read.
 func TooBig(size int64) error {

@@ -101,6 +101,13 @@ func TestLogLinesThatCarryACount(t *testing.T) {
 	}
 }
 
+func TestEachQueryHasItsOwnLog(t *testing.T) {
+	s := read(t, pasted("number of mappers: 3\nselect * from t;\nnumber of mappers: 4")).Scenario
+	if got := asJSON(t, s.Source.Count); got != "4" {
+		t.Errorf("the count is %s", got)
+	}
+}
+
 func TestEnginesAreNamed(t *testing.T) {
 	table := func(name string) string {
 		return sales + "-rw-r--r-- 3 a a 9 2025-03-04 09:15 /user/etl/sales/" + name + "\n"
@@ -195,6 +202,9 @@ func TestHiveReadsThePartitionsOfItsQuery(t *testing.T) {
 		"select * from sales where h > 9 and price < 5;":                        {first},
 		"select * from sales where dt between '2024-01-01' and '2024-01-01';":   {first, second},
 		"select * from sales where h in (9, 11) and (dt<>'2024-01-01' or h=1);": {third},
+		"select * from sales where dt = '2024-01-02' or h = 10 and price < 5;":  {first, third},
+		"select * from sales where (h = 10 or (dt > '2024-01-01' and h = 9));":  {first, third},
+		"select * from sales where h = 10 or h = 9 and dt like '%1';":           {first, second, third, "partitions"},
 		"select * from sales where substr(dt, 1, 4) = '2024';":                  {first, second, third, "partitions"},
 		"select * from sales where dt = '${day}' and h = 9;":                    {second, third, "partitions"},
 	} {

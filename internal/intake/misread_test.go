@@ -62,7 +62,7 @@ func TestAWholeJobInheritsNothingButSiteFiles(t *testing.T) {
 		if random.IntN(4) == 0 { // a run that has only inherited files
 			job, _ = inTurn(t, job, "hadoop jar x.jar wordcount /x /out", "hadoop jar x.jar grep /x /out a")
 		}
-		for _, site := range only(job.sources, func(s *Source) bool { return s.is(settings.SiteFile) }) {
+		for _, site := range job.sources.only(func(s *Source) bool { return s.Kind == settings.SiteFile }) {
 			job, _ = job.Without(t.Context(), site)
 		}
 	}

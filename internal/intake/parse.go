@@ -46,7 +46,7 @@ func ParseFolder(ctx context.Context, entries []Entry) (Paste, error) {
 	if r.Err != nil {
 		return Paste{}, r.Err
 	}
-	return Paste{[]*Source{{origin: &origin{}, formats: r.Formats, listing: files}}, r.Account}, nil
+	return Paste{sourceList{listingSource(&textName{}, files, nil)}, r.Account}, nil
 }
 
 // limited fails once the texts of one reading have passed [MaxText].
@@ -76,8 +76,8 @@ func parseText(ctx context.Context, text Text, in io.Reader) (Paste, error) {
 	t := scan.NewText(ctx, text.Name, text.Format, in, int(text.size()))
 	files, saved := listing.NewReader(t), &scenarioReader{Text: t}
 	rest := settings.NewReader(t, files.Cut)
-	t.ReadLines(slices.Concat(
-		files.EarlyParsers(), rest.LogParsers(), saved.parsers(), rest.Parsers(), files.LateParsers()))
+	t.ReadLines(slices.Concat(files.EarlyParsers(), rest.LogParsers(),
+		[]scan.Parser{{Read: saved.scenarioFile}}, rest.Parsers(), files.LateParsers()))
 	if saved.scenario == nil {
 		files.ReadLoose()
 	}
@@ -85,20 +85,19 @@ func parseText(ctx context.Context, text Text, in io.Reader) (Paste, error) {
 		return Paste{}, err
 	}
 	pieces, listings := rest.End(), files.End()
-	var sources []*Source
-	from := &origin{text.Name}
+	var sources sourceList
+	from := &textName{text.Name}
 	if saved.scenario != nil {
 		sources = append(sources, scenarioSource(from, *saved.scenario))
 	}
 	for i, l := range listings { // each piece stands between two parts of the listing
 		if l != nil {
-			listed := &Source{origin: from, formats: l.SectionFormats(), assumed: t.Assumed, listing: l}
-			sources = append(sources, listed)
+			sources = append(sources, listingSource(from, l, t.Assumed))
 		}
 		if i == len(pieces) {
 			break
 		}
-		source := &Source{origin: from, formats: pieces[i].Formats, piece: pieces[i]}
+		source := &Source{Piece: pieces[i], text: from}
 		if logged := pieces[i].LoggedFiles(); logged != nil && t.Err == nil {
 			source.logged, t.Err = listing.FromLog(ctx, text.Name, logged)
 		}

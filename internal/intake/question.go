@@ -34,7 +34,7 @@ func Ask(ctx context.Context, p Paste, note func(Result)) Question {
 	if note != nil {
 		note(result)
 	}
-	if LacksListing(result.Scenario) && !slices.ContainsFunc(p.sources, isScenario) {
+	if LacksListing(result.Scenario) && !p.sources.has(isScenario) {
 		return Question{Err: lang.M("intake.noListing")}
 	}
 	return Question{Scenario: result.Scenario, job: result.job}
@@ -56,13 +56,12 @@ func (q Question) With(ctx context.Context, conf core.Conf) Question {
 	for _, setting := range conf {
 		q.Scenario.Conf = append(q.Scenario.Conf.Without(setting.Key), setting)
 	}
-	if !slices.ContainsFunc(q.job.Sources(), isListing) {
+	if q.job == nil || !q.job.has(isListing) {
 		listing.ApplyStoreSetting(&q.Scenario, conf)
 		return q
 	}
-	q.job, q.Err = q.job.Edited(q.Scenario, false).build(ctx, scan.Account{})
-	q.Scenario = q.job.Scenario()
-	return q
+	job, err := q.job.Edited(q.Scenario, false).build(ctx, scan.Account{})
+	return Question{Scenario: job.Scenario(), Err: err}
 }
 
 // Unread says which of the settings nothing reads, and what may have been meant.

@@ -3,13 +3,10 @@ package intake
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"splitlens/core"
 	"splitlens/internal/intake/listing"
 	"splitlens/internal/intake/scan"
-	"splitlens/internal/intake/settings"
-	"splitlens/internal/model"
 )
 
 // A relation is how a new listing compares with the files of a source.
@@ -23,95 +20,82 @@ const (
 
 // admitListing takes out the files that a listing replaces, and starts a new run if this one does not read it.
 func (r *receiver) admitListing(s *Source) {
-	files := only(r.sources, hasFiles)
+	files := r.sources.only(hasFiles)
 	if len(files) == 0 {
-		r.replacedFiles = r.replacedFiles || r.edits.files != nil
-		r.edits = r.edits.withoutFilesOf(nil)
+		r.replacedFiles = r.replacedFiles || r.editedFiles != nil
+		r.dropEditsOfFiles(nil)
 		return
 	}
 	if r.joinsSameFiles(s, files) {
 		return
 	}
-	isRead := func(listed *Source) bool {
-		return r.has(func(launch *Source) bool { return r.reads(launch, listed) })
-	}
 	isMissed := r.has(func(launch *Source) bool { return r.misses(launch, s) })
-	readsOld := slices.ContainsFunc(files, isRead)
-	switch {
+	readsOld := files.has(r.isRead)
+	// A listing of the job's output comes in one text with the run's files or launch.
+	cameWithRun := files.has(s.isBeside) || r.sources.only(isLaunch).has(s.isBeside)
+	switch launch := slices.IndexFunc(r.sources, func(launch *Source) bool { return r.reads(launch, s) }); {
 	case r.hasOnlyInheritedFiles() && (!readsOld || !isMissed):
 		r.dropFiles(r.isInherited)
-	case r.cameWithFiles(s, files) || readsOld && isRead(s):
-	case isRead(s): // the old files were a mistake, or of a run whose launch was never pasted
-		launch := slices.IndexFunc(r.sources, func(launch *Source) bool { return r.reads(launch, s) })
-		if launch > lastIndex(r.sources, hasFiles) {
+	case cameWithRun || r.isUnreadInPaste(files[len(files)-1]) || readsOld && launch >= 0:
+	case launch >= 0: // the old files were a mistake, or of a run whose launch was never pasted
+		if launch > r.sources.lastIndex(hasFiles) {
 			r.startRun(launch, s)
-			r.inherited = without(r.inherited, isOfRun)
+			r.inherited = r.inherited.without(isOfRun)
 		}
 		r.dropFiles(hasFiles)
 	default:
-		r.startRunAt(s)
+		ended := r.startRun(r.firstOfNextRun(s), s)
+		if r.dropFiles(r.isInherited) && !ended.has(func(s *Source) bool { return s.HasInput() }) {
+			r.replaced[0].pieces, r.replaced[0].mayBeRead = ended.without(isScenario), true
+		}
 	}
 }
 
 // joinsSameFiles drops the files that s outdates, and reports whether the job had listed the same directory.
-func (r *receiver) joinsSameFiles(s *Source, files []*Source) (isSame bool) {
+func (r *receiver) joinsSameFiles(s *Source, files sourceList) (isSame bool) {
 	isPlaced := func(s *Source) bool { return !isListing(s) || s.listing.PathKind() == listing.Absolute }
+	if isPlaced(s) && files.has(isPlaced) { // the names in the others belong to a placed listing
+		files = files.only(isPlaced)
+	}
 	for _, old := range files {
-		if !isPlaced(old) && isPlaced(s) && slices.ContainsFunc(files, isPlaced) {
-			continue // its names belong to that other listing
-		}
-		switch r.compare(old, s) {
-		case unrelated:
-			continue
-		case outdates:
-			if r.isInherited(old) {
-				continue
-			}
+		switch how := r.compare(old, s); {
+		case how == tellsMore:
+			r.inherited, isSame = r.inherited.without(sourceList{old}.contains), true
+		case how == outdates && !r.isInherited(old):
 			r.relist(old)
-		case tellsMore:
-			r.inherited = without(r.inherited, among(old))
+			isSame = true
 		}
-		isSame = true
 	}
 	return isSame
 }
 
-// cameWithFiles reports whether s is in one text with the run's files or launch, as a listing of the job's output is,
-// or in one paste with files that nothing has read yet.
-func (r *receiver) cameWithFiles(s *Source, files []*Source) bool {
-	isBeside := func(old *Source) bool { return old.origin == s.origin && (hasFiles(old) || isLaunch(old)) }
-	return r.has(isBeside) || r.isUnreadInPaste(files[len(files)-1])
-}
-
+// isUnreadInPaste reports whether files came in this paste, and nothing has read them yet.
 func (r *receiver) isUnreadInPaste(files *Source) bool {
-	return slices.Contains(r.paste, files) && !r.isInherited(files) && !r.has(isLaunch) && !r.has(isLog)
+	return r.paste.contains(files) && !r.isInherited(files) && !r.has(isLaunch) && !r.has(isLog)
 }
 
-func (r *receiver) hasOnlyInheritedFiles() bool {
-	return r.has(hasFiles) && !r.has(func(s *Source) bool { return hasFiles(s) && !r.isInherited(s) })
-}
+func (r *receiver) hasOwnFiles(s *Source) bool { return hasFiles(s) && !r.isInherited(s) }
+
+func (r *receiver) hasOnlyInheritedFiles() bool { return r.has(hasFiles) && !r.has(r.hasOwnFiles) }
 
 func (r *receiver) compare(old, fresh *Source) relation {
-	files, formats := old.files(), old.formats
+	formats := old.Formats
 	if isScenario(old) {
 		formats = cmp.Or(old.scenario.Source, &core.Source{}).Formats
 	}
-	eitherIs := func(kinds ...string) bool {
-		isOfKind := func(format string) bool { return slices.Contains(kinds, format) }
-		return slices.ContainsFunc(formats, isOfKind) || slices.ContainsFunc(fresh.formats, isOfKind)
-	}
-	if len(formats) == 0 || eitherIs(scan.FormatSizes, scan.FormatRows) {
+	either := slices.Concat(formats, fresh.Formats)
+	isTyped := slices.Contains(either, scan.FormatSizes) || slices.Contains(either, scan.FormatRows)
+	if !hasFiles(old) || len(formats) == 0 || isTyped {
 		return unrelated
 	}
-	dirs, err := listing.Directories(r.ctx, files, fresh.listing)
+	files := old.files()
+	dirs, err := listing.Directories(r.Ctx, files, fresh.listing)
 	if err != nil {
-		r.err = err
+		r.Err = err
 		return unrelated
 	}
 	sharesDir := slices.ContainsFunc(dirs[1], func(dir string) bool { return slices.Contains(dirs[0], dir) })
 	sharesFile := files.SharesFile(fresh.listing)
-	isRead := r.has(func(launch *Source) bool { return r.reads(launch, fresh) })
-	mayBeSecondHalf := (isRead || isScenario(old)) && !fresh.listing.IsWhole() && !r.isInherited(old)
 	switch {
 	case files.Continues(fresh.listing):
 		return tellsMore
@@ -119,9 +103,11 @@ func (r *receiver) compare(old, fresh *Source) relation {
 		return unrelated
 	case r.isUnreadInPaste(old) || !slices.Equal(dirs[0], dirs[1]):
 		return tellsMore
-	case slices.Contains(formats, fresh.formats[0]) && !mayBeSecondHalf:
-		return outdates
-	case sharesFile || slices.Contains(formats, fresh.formats[0]) || eitherIs(scan.FormatCount, scan.FormatDescribe):
+	case slices.Contains(formats, fresh.Formats[0]): // by the same tool, so it may be the second half of a listing
+		if (r.isRead(fresh) || isScenario(old)) && !fresh.listing.IsWhole() && !r.isInherited(old) {
+			return tellsMore
+		}
+	case sharesFile || slices.Contains(either, scan.FormatCount) || slices.Contains(either, scan.FormatDescribe):
 		return tellsMore
 	}
 	return outdates
@@ -129,87 +115,38 @@ func (r *receiver) compare(old, fresh *Source) relation {
 
 // reads reports whether a source names an input that reaches the listed files.
 func (r *receiver) reads(launch, listed *Source) bool {
-	if !isOfRun(launch) || !launch.piece.HasInput() {
+	if !isOfRun(launch) || !launch.HasInput() {
 		return false
 	}
-	facts := launch.piece.Facts
+	facts := launch.Facts
 	for _, s := range r.sources {
-		if s.piece != nil && s != launch {
-			facts.Tables = slices.Concat(facts.Tables, s.piece.Tables)
-		}
+		facts.Tables = append(slices.Clip(facts.Tables), s.Tables...)
 	}
 	return facts.Names(r.directories(listed))
 }
 
+func (r *receiver) isRead(listed *Source) bool {
+	return r.has(func(launch *Source) bool { return r.reads(launch, listed) })
+}
+
 // misses reports whether it is certain that a source names another input than the listed files.
 func (r *receiver) misses(launch, listed *Source) bool {
-	isCopy := func(s *Source) bool { return s.is(settings.CopyToHDFS) }
-	return isOfRun(launch) && launch.piece.HasInput() && r.directories(listed) != nil &&
-		!r.reads(launch, listed) && !r.has(isCopy)
+	return isOfRun(launch) && launch.HasInput() && r.directories(listed) != nil &&
+		!r.reads(launch, listed) && !r.has(copiesFiles)
 }
 
+// directories returns where the sources' files are. It is nil if they have only their names.
 func (r *receiver) directories(sources ...*Source) (all []string) {
-	for _, s := range only(sources, hasFiles) {
-		dirs, err := s.directories(r.ctx)
-		all, r.err = append(all, dirs...), cmp.Or(r.err, err)
+	for _, s := range sourceList(sources).only(hasFiles) {
+		if s.dirs == nil {
+			dirs, err := listing.Directories(r.Ctx, s.files())
+			if err != nil {
+				r.Err = err
+				return nil
+			}
+			s.dirs = &dirs[0]
+		}
+		all = append(all, *s.dirs...)
 	}
 	return all
-}
-
-// relist takes out files that are listed anew. A scenario's input waits in its settings for the new listing.
-func (r *receiver) relist(old *Source) {
-	r.remove(among(old))
-	r.edits, r.relisted = r.edits.withoutFilesOf(old), true
-	if isScenario(old) {
-		waiting := *old
-		waiting.scenario = new(*old.scenario)
-		waiting.scenario.Conf = old.scenario.Conf.With(settings.KeyInput, old.scenario.InputPaths())
-		r.keepSettingsOf(&waiting)
-	}
-}
-
-// keepSettingsOf adds a source with all of a scenario but its files.
-func (r *receiver) keepSettingsOf(old *Source) {
-	s := *old.scenario
-	s.ID, s.Version = "", 0
-	if s.Source != nil {
-		if model.Assumes(s, model.AssumedFormat) || !model.OfSource(*s.Source).ReadsDataFrame() {
-			s.Format = ""
-		}
-		s.Source = new(*s.Source)
-		s.Source.Formats = slices.DeleteFunc(slices.Clone(s.Source.Formats), scan.IsListing)
-		s.Source.Assumed = slices.DeleteFunc(slices.Clone(s.Source.Assumed), func(code string) bool {
-			return !slices.Contains(model.RunAssumptions, code)
-		})
-	}
-	(&fileSet{}).writeTo(&s)
-	hasSettings := len(s.Conf) > 0 || s.Cores != nil || s.MinPartitions != nil || s.Planners != nil || s.Hadoop != ""
-	if hasSettings || old.piece != nil {
-		kept := &Source{origin: old.origin, formats: old.formats, scenario: &s, piece: old.piece}
-		r.sources = slices.Concat([]*Source{kept}, r.sources)
-	}
-}
-
-// filesOfEndedRun returns the source that has only the files of a linked job, or nil for any other source of a run.
-func (r *receiver) filesOfEndedRun(old *Source) *Source {
-	if !hasFiles(old) {
-		return nil
-	}
-	was := old.scenario.Source
-	isOfRun := func(code string) bool {
-		return slices.Contains(model.RunAssumptions, code) ||
-			scan.OneOf(code, model.AssumedInput, model.AssumedPartitions, model.AssumedFormat)
-	}
-	s := core.Scenario{Hadoop: old.scenario.Hadoop, Cluster: old.scenario.Cluster, Source: &core.Source{
-		Formats: slices.DeleteFunc(slices.Clone(was.Formats), func(id string) bool { return !scan.IsListing(id) }),
-		Assumed: slices.DeleteFunc(slices.Clone(was.Assumed), isOfRun),
-	}}
-	files := filesOf(*old.scenario)
-	files.writeTo(&s)
-	s.Input = new(scan.InputOf(r.directories(old)))
-	s.Files = withWhole(s.Files, func(f *core.File) bool { return f.Whole && strings.Contains(f.Path, ".lzo") })
-	source := scenarioSource(old.origin, s)
-	source.isLinked = old.isLinked
-	r.edits = r.edits.movedTo(old, source)
-	return source
 }

@@ -9,55 +9,43 @@ import (
 // A replacement is listings that later ones have replaced. They still describe the cluster,
 // so a launch that reads them brings them back.
 type replacement struct {
-	files []*Source
+	files sourceList
 	// pieces is the run that these files had, if it named no input. A later command may show it to be this run.
-	pieces    []*Source
+	pieces    sourceList
 	mayBeRead bool // by the present run
 }
 
 // dropFiles takes out the chosen sources that list or describe files, and reports whether any listed files.
-func (r *receiver) dropFiles(isChosen func(*Source) bool) bool {
+func (r *receiver) dropFiles(isChosen sourceTest) bool {
 	const mostKept = 10
-	dropped := only(r.sources, func(s *Source) bool { return isOfFiles(s) && isChosen(s) })
-	if !slices.ContainsFunc(dropped, hasFiles) {
+	dropped := r.sources.only(func(s *Source) bool { return (hasFiles(s) || s.DescribesFiles()) && isChosen(s) })
+	if !dropped.has(hasFiles) {
 		return false
 	}
-	r.remove(among(dropped...))
-	r.edits, r.replacedFiles = r.edits.withoutFilesOf(nil), true
-	for _, s := range only(dropped, isScenario) {
-		if !r.endedRun && !r.has(isLaunch) {
-			r.keepSettingsOf(s)
-		}
+	r.remove(dropped.contains)
+	r.dropEditsOfFiles(nil)
+	r.replacedFiles = true
+	if s := dropped.last(isScenario); s != nil && !r.endedRun && !r.has(isLaunch) {
+		r.keepSettingsOf(s, s.scenario.Conf)
 	}
-	kept := r.replaced[:min(len(r.replaced), mostKept-1)]
-	r.replaced = append([]replacement{{files: without(dropped, isScenario)}}, kept...)
+	r.replaced = append([]replacement{{files: dropped.without(isScenario)}}, atMost(r.replaced, mostKept-1)...)
 	return true
-}
-
-// startRunAt ends the run before a listing that it does not read.
-func (r *receiver) startRunAt(listed *Source) {
-	ended := r.startRun(r.firstOfNextRun(listed), listed)
-	namesInput := func(s *Source) bool { return s.piece.HasInput() }
-	if r.dropFiles(r.isInherited) && !slices.ContainsFunc(ended, namesInput) {
-		r.replaced[0].pieces, r.replaced[0].mayBeRead = without(ended, isScenario), true
-	}
 }
 
 // useFilesReadBy brings back the replaced listings that a launch reads, and drops those that it does not.
 // Two listings and the command that reads both can therefore come in any order.
 func (r *receiver) useFilesReadBy(launch *Source) {
-	if len(r.replaced) == 0 && len(only(r.inherited, hasFiles)) < 2 {
+	if len(r.replaced) == 0 && len(r.inherited.only(hasFiles)) < 2 {
 		return
 	}
-	isRead := func(s *Source) bool { return hasFiles(s) && r.reads(launch, s) }
-	isMissed := func(s *Source) bool { return hasFiles(s) && r.misses(launch, s) }
-	isBeside := func(s *Source) bool { return isListing(s) && s.origin == launch.origin }
+	isRead := func(s *Source) bool { return r.reads(launch, s) }
+	isMissed := func(s *Source) bool { return r.misses(launch, s) }
+	isBeside := func(s *Source) bool { return isListing(s) && s.isBeside(launch) }
 	readsPresent := r.has(isRead)
-	missesPresent := !r.has(func(s *Source) bool { return hasFiles(s) && !isMissed(s) || isBeside(s) })
+	missesPresent := !r.sources.without(isMissed).has(hasFiles) && !r.has(isBeside)
 	r.replaced = slices.DeleteFunc(slices.Clone(r.replaced), func(old replacement) bool {
-		isWanted := readsPresent && old.mayBeRead || missesPresent || slices.ContainsFunc(old.files, isBeside)
-		if !isWanted || !slices.ContainsFunc(old.files, isRead) ||
-			overlap(r.directories(old.files...), r.directories(r.sources...)) {
+		isWanted := readsPresent && old.mayBeRead || missesPresent || old.files.has(isBeside)
+		if !isWanted || !old.files.has(isRead) || overlap(r.directories(old.files...), r.directories(r.sources...)) {
 			return false
 		}
 		r.bringBack(old, launch, readsPresent)
@@ -71,25 +59,25 @@ func (r *receiver) useFilesReadBy(launch *Source) {
 }
 
 func (r *receiver) bringBack(old replacement, launch *Source, isSameRun bool) {
-	conflicts := func(piece *Source) bool {
-		return r.conflict(piece, launch) || r.has(func(s *Source) bool { return r.conflict(piece, s) })
-	}
-	inherited := old.pieces
+	conflicts := func(s *Source) bool { return old.pieces.has(s.conflictsWith(r.sources)) }
 	if !isSameRun {
-		inherited, old.pieces = old.files, nil
-	} else if slices.ContainsFunc(old.pieces, conflicts) {
-		inherited, old.pieces = nil, nil
+		r.inherited = slices.Concat(r.inherited, old.files)
+	} else if !conflicts(launch) && !r.has(conflicts) {
+		r.sources, r.inherited = slices.Concat(old.pieces, r.sources), slices.Concat(r.inherited, old.pieces)
 	}
-	r.sources, r.inherited = slices.Concat(old.files, old.pieces, r.sources), slices.Concat(r.inherited, inherited)
+	r.sources = slices.Concat(old.files, r.sources)
 }
 
 func overlap(dirs, others []string) bool {
 	const mostCompared = 100
-	return slices.ContainsFunc(dirs[:min(len(dirs), mostCompared)], func(dir string) bool {
-		return slices.ContainsFunc(others, func(other string) bool {
-			return scan.Within(dir, other) || scan.Within(other, dir)
-		})
-	})
+	for _, dir := range atMost(dirs, mostCompared) {
+		for _, other := range others {
+			if scan.Within(dir, other) || scan.Within(other, dir) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // forgetLongListings frees the memory of long listings that were replaced.
@@ -97,6 +85,9 @@ func (r *receiver) forgetLongListings() {
 	const mostRows = 10_000
 	isLong := func(s *Source) bool { return isListing(s) && s.listing.Rows() > mostRows }
 	r.replaced = slices.DeleteFunc(slices.Clone(r.replaced), func(old replacement) bool {
-		return slices.ContainsFunc(old.files, isLong)
+		return old.files.has(isLong)
 	})
 }
+
+// atMost returns the first n items, or all if there are fewer.
+func atMost[T any](items []T, n int) []T { return items[:min(len(items), n)] }

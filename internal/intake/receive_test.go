@@ -210,7 +210,7 @@ func TestEachSourceHasItsOwnLabel(t *testing.T) {
 	seen := map[string]string{}
 	for name, pieces := range sampleJobs(t) {
 		job, _ := inTurn(t, nil, pieces...)
-		for _, source := range only(job.Sources(), isLaunch) {
+		for _, source := range job.sources.only(isLaunch) {
 			label := lang.English.Say(source.Label())
 			if other, isTaken := seen[label]; isTaken && label != "command: wordcount /data/a" {
 				t.Errorf("%s and %s both have %q", name, other, label)

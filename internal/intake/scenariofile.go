@@ -24,10 +24,6 @@ type scenarioReader struct {
 	otherJSONEnd int
 }
 
-func (r *scenarioReader) parsers() []scan.Parser {
-	return []scan.Parser{{Format: scan.FormatScenario, Read: r.scenarioFile}}
-}
-
 func (r *scenarioReader) scenarioFile(line string) bool {
 	if !scan.HasAnyPrefix(line, "{", "[{") {
 		return false

@@ -1,13 +1,9 @@
 package settings
 
 import (
-	"slices"
 	"strings"
 
-	"splitlens/core"
 	"splitlens/internal/intake/scan"
-	"splitlens/internal/model"
-	"splitlens/internal/text/lang"
 )
 
 const (
@@ -15,15 +11,12 @@ const (
 	mostVariables = 1000
 )
 
-// A program is what the code and the commands so far have defined.
-type program struct {
+// programState is what the code so far has defined.
+type programState struct {
 	constants  map[string]string
-	sparkConfs []string
+	sparkConfs []string // the variables that hold a SparkConf
 	datasets   map[string]dataset
 	asked      []question
-	madeDirs   []string
-	lastSQL    string // the latest statement typed at a prompt
-	database   string // the one that a USE statement chose
 	copiedConf string // the variable whose Configuration a Job has copied
 	isInRun    bool   // the current line is in a Tool's run method
 }
@@ -53,16 +46,12 @@ func cutCodePrompt(line string) (typed string, hasPrompt bool) {
 
 // isOfProgram reports whether a line is a statement that configures a job, reads its input or uses what was read.
 func (r *Reader) isOfProgram(typed string) bool {
-	if isCode(typed) {
-		return true
+	if len(r.datasets) > 0 {
+		if _, isDataset := r.datasets[before(strings.TrimPrefix(withoutName(typed), "("), ".")]; isDataset {
+			return true
+		}
 	}
-	if r.datasets == nil {
-		return false
-	}
-	_, value := cutAssignment(typed)
-	name, _, _ := strings.Cut(strings.TrimPrefix(value, "("), ".")
-	_, isDataset := r.datasets[name]
-	return isDataset
+	return isCode(typed)
 }
 
 // code reads the calls in Java, Scala or Python that configure a job.
@@ -139,97 +128,6 @@ func withoutContinuationPrompt(line string) string {
 		line = rest
 	}
 	return strings.TrimLeft(strings.TrimPrefix(strings.TrimSpace(line), "..."), "| \t")
-}
-
-// call reads a call that configures a job. receiver is the part of the chain before it.
-func (r *Reader) call(receiver []call, c call) bool {
-	first, second := c.argument(0), c.argument(1)
-	switch c.name {
-	case "set", "setLong", "setInt", "setBoolean", "config", "setConf":
-		key, isLiteral := r.valueOf(first)
-		if !isLiteral || !scan.IsKey(key) {
-			return false
-		}
-		if note := r.whyUnread(receiver, c.name, key); note != "" {
-			r.Note(lang.M(note, scan.Shorten(key)))
-			return true
-		}
-		r.codeSetting(key, second)
-	case "setAll":
-		return r.readPairs(first, inCode)
-	case "setMaxInputSplitSize":
-		r.codeSetting(core.KeyMaxSize, second)
-	case "setMaxSplitSize":
-		r.codeSetting(core.KeyMaxSize, first)
-	case "setMinInputSplitSize":
-		r.codeSetting(core.KeyMinSize, second)
-	case "setInputDirRecursive":
-		r.codeSetting(core.KeyRecursive, second)
-	case "setNumLinesPerSplit":
-		r.codeSetting(core.KeyLinesPerMap, second)
-	case "setNumMapTasks":
-		r.codeSetting(core.KeyMaps, first)
-	case "master", "setMaster", "SparkContext":
-		r.piece.AddEvidence(model.OfSpark())
-		if c.name != "SparkContext" || strings.Contains(first, "local") {
-			_, master := cutAssignment(first)
-			r.codeSetting(keyMaster, master)
-		}
-	case "setInputFormatClass", "setInputFormat":
-		r.see(model.Call, c.name)
-		r.useInputFormat(first)
-	case "initTableMapperJob": // HBase
-		r.useInputFormat("TableInputFormat")
-	case "setInputPaths":
-		r.piece.Input = Input{}
-		r.addPaths(&r.piece.Input, c.arguments[min(1, len(c.arguments)):])
-	case "addInputPath", "addInputPaths":
-		r.addPaths(&r.piece.Input, []string{second})
-		if class := c.argument(2); class != "" { // MultipleInputs
-			r.useInputFormat(class)
-		}
-	default:
-		shown := model.Recognise(model.Call, c.name)
-		if !shown.Descriptor().IsProgram {
-			return false
-		}
-		r.piece.AddEvidence(shown)
-	}
-	return true
-}
-
-func (r *Reader) useInputFormat(argument string) {
-	r.set(Setting{Key: keyInputFormat, Value: classIn(argument), Format: scan.FormatCode, rank: inCode})
-	r.setTitle(classIn(argument))
-}
-
-// addPaths takes the arguments that are paths, or lists of them.
-func (r *Reader) addPaths(in *Input, arguments []string) {
-	for _, argument := range arguments {
-		start := strings.IndexAny(argument, "[(")
-		if start >= 0 && scan.OneOf(argument[:start], "", "Seq", "List", "Array") {
-			list, _ := cutArguments(argument[start:])
-			arguments = slices.Concat(arguments, list)
-		}
-	}
-	for _, argument := range arguments {
-		if p, known := r.valueOf(argument); known {
-			in.AddInput(strings.ReplaceAll(p, `:\`, ":/"))
-		}
-	}
-	r.setTitle(in.Paths...)
-}
-
-func (r *Reader) codeSetting(key, argument string) {
-	value, known := r.valueOf(argument)
-	if !known {
-		r.unknownValue(key)
-		return
-	}
-	r.set(Setting{Key: key, Value: value, Format: scan.FormatCode, rank: inCode})
-	if r.piece.Count != nil && Matters(key) {
-		r.piece.IsStale = true
-	}
 }
 
 // isOtherCode reports whether a line is plainly a program's, and shows no sign of bearing on splits.

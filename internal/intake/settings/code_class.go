@@ -22,7 +22,7 @@ func (r *Reader) declarations(line string) (understood bool) {
 		return false
 	}
 	for at := 0; at < len(line); {
-		word := leadingName(line[at:])
+		word := leadingName(line[at:], "")
 		isMember := at > 0 && line[at-1] == '.'
 		at += max(len(word), 1)
 		switch {
@@ -42,27 +42,23 @@ func (r *Reader) codeFrom(restOfLine string) string {
 	var code strings.Builder
 	text := restOfLine[:min(len(restOfLine), length)] + "\n" + r.Rest[:min(len(r.Rest), length)]
 	for text != "" {
-		var before string
-		before, text, _ = strings.Cut(text, "/*")
-		_, text, _ = strings.Cut(text, "*/")
-		for line := range strings.Lines(before) {
-			line, _, _ = strings.Cut(line, "//")
-			code.WriteString(line + " ")
+		for line := range strings.Lines(before(text, "/*")) {
+			code.WriteString(before(line, "//") + " ")
 		}
+		text = after(after(text, "/*"), "*/")
 	}
 	return code.String()
 }
 
 func (r *Reader) classHeader(code string) bool {
-	header, _, _ := strings.Cut(code, "{")
+	header := strings.TrimSpace(before(code, "{"))
 	at := strings.LastIndex(header, "extends ")
 	if at < 0 {
 		return false
 	}
-	name := leadingName(strings.TrimSpace(header))
-	base := leadingClass(strings.TrimSpace(header[at+len("extends "):]))
-	isKnown := func(class FormatClass) bool { return class.name == base }
-	if !strings.Contains(base, "InputFormat") && !slices.ContainsFunc(r.piece.Classes, isKnown) {
+	name := leadingName(header, "")
+	base := leadingName(strings.TrimSpace(header[at+len("extends "):]), ".$")
+	if !strings.Contains(base, "InputFormat") && classIndex(r.piece.Classes, base) < 0 {
 		return false
 	}
 	r.addClass(FormatClass{name: strings.Clone(name), base: strings.Clone(base)})
@@ -70,8 +66,7 @@ func (r *Reader) classHeader(code string) bool {
 }
 
 func (r *Reader) addClass(class FormatClass) {
-	r.recognise(scan.FormatCode)
-	r.setTitle(class.name)
+	r.recognise(scan.FormatCode, class.name)
 	if len(r.piece.Classes) < mostVariables {
 		r.piece.Classes = append(r.piece.Classes, class)
 	}
@@ -90,11 +85,11 @@ func (r *Reader) override(method, code string) bool {
 	if r.piece.Classes == nil { // people quote the method alone
 		r.addClass(FormatClass{base: "FileInputFormat"})
 	}
-	body, _, _ := strings.Cut(strings.TrimLeft(rest[start:], "{= \t\r\n"), "}")
-	if before, after, returns := strings.Cut(body, "return"); returns && !scan.ContainsAny(before, "if (", "if(", "{") {
-		body = after
+	body := before(strings.TrimLeft(rest[start:], "{= \t\r\n"), "}")
+	if first, last, returns := strings.Cut(body, "return"); returns && !scan.ContainsAny(first, "if (", "if(", "{") {
+		body = last
 	}
-	result := leadingName(strings.TrimSpace(body))
+	result := leadingName(strings.TrimSpace(body), "")
 	class := &r.piece.Classes[len(r.piece.Classes)-1]
 	switch {
 	case method == "isSplitable" && result == "false":
@@ -117,10 +112,9 @@ func (f *Facts) InputFormat() (format model.InputFormat, isWhole bool) {
 	}
 	left := slices.Clone(f.Classes)
 	for {
-		short := name[strings.LastIndexAny(name, ".$")+1:]
-		at := slices.IndexFunc(left, func(class FormatClass) bool { return class.name == short })
+		at := classIndex(left, afterLast(name, ".$"))
 		if at < 0 && model.InputFormatNamed(name) == model.CustomInputFormat() {
-			at = slices.IndexFunc(left, func(class FormatClass) bool { return class.name == "" })
+			at = classIndex(left, "")
 		}
 		switch {
 		case at < 0:
@@ -133,19 +127,15 @@ func (f *Facts) InputFormat() (format model.InputFormat, isWhole bool) {
 	}
 }
 
+func classIndex(classes []FormatClass, name string) int {
+	return slices.IndexFunc(classes, func(class FormatClass) bool { return class.name == name })
+}
+
 // classIn returns the class that an argument names: X.class, classOf[X], "a.b.X", or X before an anonymous body.
 func classIn(argument string) string {
-	_, argument = cutAssignment(argument)
+	argument = withoutName(argument)
 	for _, prefix := range []string{"classOf[", "new ", `"`, "'"} {
 		argument = strings.TrimPrefix(argument, prefix)
 	}
-	return strings.Clone(strings.TrimSuffix(leadingClass(argument), ".class"))
-}
-
-func leadingClass(text string) string {
-	end := 0
-	for end < len(text) && (isNameByte(text[end]) || text[end] == '.' || text[end] == '$') {
-		end++
-	}
-	return text[:end]
+	return strings.Clone(strings.TrimSuffix(leadingName(argument, ".$"), ".class"))
 }

@@ -33,7 +33,7 @@ func (r *Reader) ask(d dataset, chain []call, at int) bool {
 	}
 	r.asked = append(r.asked[max(len(r.asked)-mostAsked, 0):], q)
 	if c.name != "get" { // Hadoop's Configuration has that method too
-		r.piece.AddEvidence(model.OfSpark())
+		r.seeSpark()
 	}
 	return true
 }
@@ -54,7 +54,7 @@ func printed(line string) (value string, ok bool) {
 func (r *Reader) reply(line string) bool {
 	if _, ok := printed(line); !ok || len(r.asked) == 0 {
 		isResult := scan.StartsLike(strings.TrimPrefix(line, "val "), "res0")
-		return r.datasets != nil && (isResult || strings.Contains(line, ": org.apache.spark."))
+		return len(r.datasets) > 0 && (isResult || strings.Contains(line, ": org.apache.spark."))
 	}
 	r.enter(Code)
 	replies := 1
@@ -79,7 +79,7 @@ func (r *Reader) answer(q question, line string) bool {
 	case !ok || !isNumber && q.key == "":
 		return false
 	case q.key != "":
-		r.set(Setting{Key: q.key, Value: value, Format: scan.FormatCode, rank: inCode})
+		r.set(q.key, value, byCode)
 	case q.of.stage == reshaped:
 		r.Count("intake.note.reshaped", 1)
 	default:

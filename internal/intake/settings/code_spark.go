@@ -48,7 +48,7 @@ func (r *Reader) sparkChain(variable string, chain []call) (understood bool) {
 			r.sparkConfs = append(r.sparkConfs[:min(len(r.sparkConfs), mostVariables)], variable)
 			fallthrough
 		case c.name == "SparkSession":
-			r.piece.AddEvidence(model.OfSpark())
+			r.seeSpark()
 			understood = true
 		case i > 0 && scan.OneOf(c.name, "sql", "table") && isSession(chain[i-1].name):
 			d, understood = r.sqlCall(c), true
@@ -62,26 +62,12 @@ func (r *Reader) sparkChain(variable string, chain []call) (understood bool) {
 	}
 	_, isKnown := r.datasets[variable]
 	if variable != "" && (d.stage != unknown || isKnown) && len(r.datasets) < mostVariables {
-		if r.datasets == nil {
-			r.datasets = map[string]dataset{}
-		}
 		r.datasets[variable] = d
 	}
 	return understood
 }
 
 func isSession(name string) bool { return scan.OneOf(name, "spark", "sqlContext", "hiveContext") }
-
-// sqlCall reads sql("…") and table("…").
-func (r *Reader) sqlCall(c call) dataset {
-	text, isKnown := r.valueOf(c.argument(0))
-	if c.name == "table" && isKnown {
-		text = "select * from " + text
-	}
-	r.see(model.Call, "sql")
-	r.statements(text, func(Kind) {})
-	return datasetOf(text)
-}
 
 func reshapes(method string) bool {
 	return scan.HasAnyPrefix(method, "repartition", "group", "sort", "union", "drop_dup") ||
@@ -120,7 +106,7 @@ func (r *Reader) build(d *dataset, c call) {
 		if c.name != "load" {
 			d.Format = core.Format(strings.TrimSuffix(c.name, "File"))
 		}
-		r.addPaths(&d.Input, positional)
+		r.addPaths(&d.Input, positional...)
 		d.stage = scanned
 		if d.Format == notFiles {
 			d.stage = reshaped
@@ -138,7 +124,7 @@ func (r *Reader) useFormat(d *dataset, argument string) {
 }
 
 func (d *dataset) useFormat(name string) {
-	name = strings.ToLower(name[strings.LastIndexByte(name, '.')+1:]) // com.databricks.spark.avro
+	name = strings.ToLower(afterLast(name, ".")) // com.databricks.spark.avro
 	format := core.Scenario{Format: core.Format(name)}.FileFormat()
 	switch shown := model.Recognise(model.DataSource, name); {
 	case shown.Engine != "":
@@ -153,7 +139,7 @@ func (d *dataset) useFormat(name string) {
 // option records an option of the reader, if a planner reads it.
 func (r *Reader) option(d *dataset, name, argument string) {
 	if name == "path" {
-		r.addPaths(&d.Input, []string{argument})
+		r.addPaths(&d.Input, argument)
 	}
 	options := []string{core.OptionMultiLine, core.OptionWholeText, "recursiveFileLookup", OptionFilter, OptionBasePath}
 	at := slices.IndexFunc(options, func(known string) bool { return strings.EqualFold(known, name) })
@@ -197,7 +183,7 @@ func (r *Reader) optionMap(d *dataset, text string) {
 // readByContext reads a call of SparkContext, or a table library's own.
 func (r *Reader) readByContext(d *dataset, receiver []call, c call) bool {
 	read := Read{Evidence: model.Recognise(model.Call, c.name)}
-	_, path := cutAssignment(c.argument(0))
+	path := withoutName(c.argument(0))
 	if len(receiver) > 0 && c.name == "forPath" {
 		read.Evidence = model.Recognise(model.Call, receiver[len(receiver)-1].name+"."+c.name)
 		path = c.argument(1)
@@ -212,13 +198,12 @@ func (r *Reader) readByContext(d *dataset, receiver []call, c call) bool {
 	case strings.HasSuffix(c.name, "adoopFile"):
 		read.Class = classIn(cmp.Or(c.argument(1), c.lastType))
 	}
-	_, last := cutAssignment(c.argument(1))
-	value, _ := r.valueOf(last)
+	value, _ := r.valueOf(withoutName(c.argument(1)))
 	if n, ok := scan.Natural(value); ok && read.Engine == "" {
 		read.MinPartitions = &n
 		read.Class = classIn(c.lastType)
 	}
-	r.addPaths(&read.Input, []string{path})
+	r.addPaths(&read.Input, path)
 	*d = dataset{read, scanned}
 	return true
 }
@@ -226,7 +211,7 @@ func (r *Reader) readByContext(d *dataset, receiver []call, c call) bool {
 // seeRead adds a read to the job's. A count that was printed before is of another.
 func (r *Reader) seeRead(read Read) {
 	const mostReads = 100
-	r.piece.AddEvidence(model.OfSpark())
+	r.seeSpark()
 	r.piece.Title = ""
 	r.setTitle(read.Paths...)
 	if r.piece.Count != nil {

@@ -21,16 +21,6 @@ func (c call) argument(i int) string {
 	return c.arguments[i]
 }
 
-func isNameByte(c byte) bool { return c == '_' || scan.IsDigit(c) || 'a' <= c|' ' && c|' ' <= 'z' }
-
-func leadingName(text string) string {
-	end := 0
-	for end < len(text) && isNameByte(text[end]) {
-		end++
-	}
-	return text[:end]
-}
-
 // splitStatements cuts code at the semicolons that are in no string and no brackets.
 func splitStatements(code string) (statements []string) {
 	start := 0
@@ -106,7 +96,7 @@ func chains(text string, nesting int) (all [][]call) {
 		})
 		var chain []call
 		for text = text[start:]; text != "" && isNameByte(text[0]); {
-			c := call{name: leadingName(text)}
+			c := call{name: leadingName(text, "")}
 			text = strings.TrimLeft(text[len(c.name):], " ")
 			if strings.HasPrefix(text, "[") { // Scala's type arguments
 				var types []string
@@ -135,22 +125,30 @@ func chains(text string, nesting int) (all [][]call) {
 
 // interpolated returns the code inside a string such as f"got {code}", and any other text as it is.
 func interpolated(text string) string {
-	if _, code, ok := strings.Cut(text, "{"); ok && scan.HasAnyPrefix(text, `f"`, "f'", `s"`) {
-		return code
+	if isInterpolated(text) {
+		return after(text, "{")
 	}
 	return text
 }
 
+func isInterpolated(text string) bool { return scan.HasAnyPrefix(text, `f"`, "f'", `s"`) }
+
 // cutAssignment returns the variable that a statement or a Python argument names, if any.
 func cutAssignment(text string) (variable, value string) {
 	left, right, ok := strings.Cut(text, "=")
-	left, _, _ = strings.Cut(left, ":")
+	left = before(left, ":")
 	names := strings.Fields(left)
 	isOther := func(c rune) bool { return c > '~' || !isNameByte(byte(c)) && !strings.ContainsRune(" <>", c) }
 	if !ok || len(names) == 0 || strings.HasPrefix(right, "=") || strings.ContainsFunc(left, isOther) {
 		return "", text
 	}
 	return names[len(names)-1], strings.TrimSpace(right)
+}
+
+// withoutName returns the value of an argument, which Python may give with its name.
+func withoutName(argument string) string {
+	_, value := cutAssignment(argument)
+	return value
 }
 
 func stringLiteral(text string) (string, bool) {

@@ -1,30 +1,29 @@
 package settings
 
 import (
-	"slices"
 	"strings"
 
 	"splitlens/internal/intake/scan"
-	"splitlens/internal/model"
 )
 
 // seeFlagParsing notes whether a driver's job gets the Configuration that Hadoop's option parser has filled.
 func (r *Reader) seeFlagParsing(line string) {
-	p := r.piece
 	isMain, isRun := strings.Contains(line, "void main("), strings.Contains(line, "int run(")
 	if isMain || isRun {
 		r.isInRun, r.copiedConf = isRun, ""
 	}
+	shown := flagsUnknown
 	switch {
 	case scan.ContainsAny(line, "GenericOptionsParser", "getConf()"):
-		p.flagUse = max(p.flagUse, usesFlags)
+		shown = usesFlags
 	case r.isInRun && scan.ContainsAny(line, "new Configuration()", "Job.getInstance()"):
-		p.flagUse = max(p.flagUse, discardsFlags)
+		shown = discardsFlags
 	case strings.Contains(line, "ToolRunner"):
-		p.flagUse = max(p.flagUse, parsesFlags)
+		shown = parsesFlags
 	case isMain:
-		p.flagUse = max(p.flagUse, skipsParser)
+		shown = skipsParser
 	}
+	r.piece.flagUse = max(r.piece.flagUse, shown)
 }
 
 // A flagUse is what a driver's code shows of its -D flags. A greater value overrules a lesser one.
@@ -45,39 +44,38 @@ func (r *Reader) seeConfCopied(statement string) {
 	}
 	for _, constructor := range [...]string{"Job.getInstance(", "new Job("} {
 		if _, arguments, found := strings.Cut(statement, constructor); found {
-			r.copiedConf = strings.Clone(leadingName(strings.TrimSpace(arguments)))
+			r.copiedConf = strings.Clone(leadingName(strings.TrimSpace(arguments), ""))
 		}
 	}
 }
 
 // whyUnread returns the key of the note for a setting that is made where the job does not look for it, or "".
 func (r *Reader) whyUnread(receiver []call, method, key string) string {
-	has := func(names ...string) bool {
-		const telling = 8 // the start of a chain says whose settings they are
-		return slices.ContainsFunc(receiver[:min(len(receiver), telling)], func(c call) bool {
-			return slices.Contains(names, c.name)
-		})
+	const telling = 8 // the start of a chain says whose settings they are
+	var names []string
+	for _, c := range receiver[:min(len(receiver), telling)] {
+		names = append(names, c.name)
 	}
 	isOfSpark := strings.HasPrefix(key, "spark.")
 	isOfHadoop := Matters(key) && !scan.HasAnyPrefix(Canonical(key), "spark.", "parquet.", "orc.", "hive.")
 	switch {
-	case len(receiver) == 1 && receiver[0].name == r.copiedConf && Matters(key):
+	case len(names) == 1 && names[0] == r.copiedConf && Matters(key):
 		return "intake.note.afterCopy"
-	case has("hadoopConfiguration"):
-		r.piece.AddEvidence(model.OfSpark())
+	case hasAny(names, "hadoopConfiguration"):
+		r.seeSpark()
 		if isOfSpark && Matters(key) {
 			return "intake.note.notHadoop"
 		}
-	case method == "setConf" || len(receiver) > 1 && has("conf") && has("spark"):
+	case method == "setConf" || len(receiver) > 1 && hasAny(names, "conf") && hasAny(names, "spark"):
 		// The context has been made by then.
-		r.piece.AddEvidence(model.OfSpark())
+		r.seeSpark()
 		if isOfHadoop {
 			return "intake.note.sessionConf"
 		} else if tellsCores(key) {
 			return "intake.note.tooLate"
 		}
-	case method == "config" || has("SparkConf", "sparkConf") || has(r.sparkConfs...):
-		r.piece.AddEvidence(model.OfSpark())
+	case method == "config" || hasAny(names, "SparkConf", "sparkConf") || hasAny(names, r.sparkConfs...):
+		r.seeSpark()
 		if isOfHadoop && !isOfSpark {
 			return "intake.note.sparkConf"
 		}

@@ -21,20 +21,16 @@ func (r *Reader) constant(line string) bool {
 	if variable == "" || !known || len(r.constants) >= mostVariables {
 		return false
 	}
-	if r.constants == nil {
-		r.constants = map[string]string{}
-	}
 	r.constants[variable] = value
 	return scan.HasAnyPrefix(line, "val ", "var ", "String ", "long ", "int ", "final ", "private ", "static ") ||
 		strings.Contains(value, "/") || strings.Contains(text, "1024")
 }
 
 // valueOf works out an expression of literals and of variables that hold one.
-func (r *Reader) valueOf(text string) (value string, known bool) {
+func (r *Reader) valueOf(text string) (string, bool) {
 	const longestExpression = 300
 	text = strings.TrimSpace(text)
-	value, known = r.constants[text]
-	if known {
+	if value, known := r.constants[text]; known {
 		return value, true
 	}
 	if n, err := units.ParseSize(text); err == nil {
@@ -43,8 +39,7 @@ func (r *Reader) valueOf(text string) (value string, known bool) {
 	if scan.OneOf(text, "true", "false", "True", "False") {
 		return strings.ToLower(text), true
 	}
-	value, known = stringLiteral(text)
-	if known || len(text) > longestExpression {
+	if value, known := stringLiteral(text); known || len(text) > longestExpression {
 		return value, known
 	}
 	for _, operator := range []string{"<<", "+", "*", "**"} { // the loosest first
@@ -61,7 +56,7 @@ func (r *Reader) valueOf(text string) (value string, known bool) {
 			return r.valueOf(inner[0])
 		}
 	}
-	if scan.HasAnyPrefix(text, `f"`, "f'", `s"`) {
+	if isInterpolated(text) {
 		return r.filledIn(text[1:])
 	}
 	return "", false
@@ -70,9 +65,9 @@ func (r *Reader) valueOf(text string) (value string, known bool) {
 // cutOperator cuts text at the last such operator outside brackets.
 func cutOperator(text, operator string) (left, right string, found bool) {
 	outsideStrings(text, func(i, depth int) bool {
-		after, ok := strings.CutPrefix(text[i:], operator)
-		if ok && depth == 0 && i > 0 && text[i-1] != '*' && !strings.HasPrefix(after, "*") {
-			left, right, found = text[:i], after, true
+		rest, ok := strings.CutPrefix(text[i:], operator)
+		if ok && depth == 0 && i > 0 && text[i-1] != '*' && !strings.HasPrefix(rest, "*") {
+			left, right, found = text[:i], rest, true
 		}
 		return true
 	})
@@ -88,25 +83,23 @@ func (r *Reader) operate(left, operator, right string) (value string, known bool
 	if !isNumber || !areNumbers || operator == "+" && strings.ContainsAny(left+right, `"'`) {
 		return a + b, knowsLeft && knowsRight && operator == "+" && len(a)+len(b) <= longestSum
 	}
-	var n int64
-	var fits bool
+	n, factor, times := x, y, int64(1) // the result is n, multiplied by factor so many times
 	switch operator {
 	case "+":
-		n, fits = x+y, x <= math.MaxInt64-y
-	case "*":
-		n, fits = product(x, y)
+		return strconv.FormatInt(x+y, 10), x <= math.MaxInt64-y
 	case "<<":
-		n, fits = x<<y, y <= highestPower && x <= math.MaxInt64>>y
-	default:
-		n, fits = 1, y <= highestPower
-		for i := int64(0); i < y && fits; i++ {
-			n, fits = product(n, x)
-		}
+		factor, times = 2, y
+	case "**":
+		n, factor, times = 1, x, y
 	}
-	return strconv.FormatInt(n, 10), fits
+	for range times {
+		if times > highestPower || factor > 0 && n > math.MaxInt64/factor {
+			return "", false
+		}
+		n *= factor
+	}
+	return strconv.FormatInt(n, 10), true
 }
-
-func product(x, y int64) (n int64, fits bool) { return x * y, y == 0 || x <= math.MaxInt64/y }
 
 // filledIn works out Python's f"{dir}/a" and Scala's s"$dir/a", given without their first letter.
 func (r *Reader) filledIn(literal string) (value string, known bool) {
@@ -116,11 +109,10 @@ func (r *Reader) filledIn(literal string) (value string, known bool) {
 		if start < 0 {
 			break
 		}
-		name := strings.TrimLeft(rest[start:], "${")
-		after := strings.TrimLeftFunc(name, func(c rune) bool { return c <= '~' && isNameByte(byte(c)) })
-		var part string
-		part, known = r.constants[name[:len(name)-len(after)]]
-		value, rest = value+rest[:start]+part, strings.TrimPrefix(after, "}")
+		reference := strings.TrimLeft(rest[start:], "${")
+		name := leadingName(reference, "")
+		_, known = r.constants[name]
+		value, rest = value+rest[:start]+r.constants[name], strings.TrimPrefix(reference[len(name):], "}")
 		known = known && len(value) <= longestJoined
 	}
 	return value + rest, known

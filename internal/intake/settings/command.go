@@ -21,8 +21,7 @@ func (r *Reader) command(line string) bool {
 		r.Echo.IsOther = true
 		r.enter(SQLQuery)
 		r.see(model.Command, shell)
-		r.recognise(scan.FormatCommand)
-		r.setTitle(shell)
+		r.recognise(scan.FormatCommand, shell)
 		return true
 	}
 	if isSQLPrompt(prompt) || prompt != "" && startsSet(typed) {
@@ -60,14 +59,14 @@ func (r *Reader) readCommand(args []string) {
 		r.Pending = args[n-1]
 		return
 	}
-	if r.fileCommand(args) {
+	program, own := cutProgram(args)
+	if r.fileCommand(program, own) {
 		return
 	}
-	program, args := cutProgram(args)
-	if echo, ok := scan.EchoOf(program, args); ok {
+	if echo, ok := scan.EchoOf(program, own); ok {
 		r.Echo = echo
 	} else {
-		r.launch(program, args)
+		r.launch(program, own)
 	}
 }
 
@@ -97,9 +96,7 @@ func shellOf(prompt string) string {
 	case strings.Contains(name, "jdbc:"):
 		return "beeline"
 	}
-	name, _, _ = strings.Cut(name, ":")
-	name, _, _ = strings.Cut(name, "(")
-	return strings.TrimSpace(name)
+	return strings.TrimSpace(before(before(name, ":"), "("))
 }
 
 // engineOf returns the descriptor of the engine that a program starts, which is empty if it starts none.
@@ -124,8 +121,10 @@ func programName(command string) string {
 func startsCommand(text string) bool {
 	const mostLeadingWords = 8 // sudo -u hdfs, time, VARIABLE=value, docker exec -it namenode
 	first, rest := scan.Cut(text)
+	isSettingFlag := scan.OneOf(first,
+		"--conf", "-jobconf", "--jobconf", "--hiveconf", "-hiveconf", "--master", "-input")
 	switch {
-	case scan.HasAnyPrefix(text, "-D", "--conf=") || rest != "" && isSettingFlag(first):
+	case scan.HasAnyPrefix(text, "-D", "--conf=") || isSettingFlag && rest != "":
 		return true
 	case engineOf(programName(first)).IsProgram: // their names are words too
 		return scan.HasAnyPrefix(rest, "-", "import", "export", "job ", "run") || strings.Contains(rest, ".pig")
@@ -143,10 +142,6 @@ func startsCommand(text string) bool {
 		}
 	}
 	return false
-}
-
-func isSettingFlag(word string) bool {
-	return scan.OneOf(word, "--conf", "-jobconf", "--jobconf", "--hiveconf", "-hiveconf", "--master", "-input")
 }
 
 // runsAnother is true of a word that can stand before a command: a wrapper, or VARIABLE=value.
@@ -186,16 +181,15 @@ func (r *Reader) continued(text string) string {
 func withArithmetic(text string) string {
 	var out strings.Builder
 	for {
-		before, rest, found := strings.Cut(text, "$((")
-		product, after, closed := strings.Cut(rest, "))")
-		if !found || !closed {
+		product, rest, isClosed := strings.Cut(after(text, "$(("), "))")
+		if !isClosed {
 			return out.String() + text
 		}
 		value := "$_"
 		if n, err := units.ParseCount(product); err == nil {
 			value = strconv.FormatInt(n, 10)
 		}
-		out.WriteString(before + value)
-		text = after
+		out.WriteString(before(text, "$((") + value)
+		text = rest
 	}
 }

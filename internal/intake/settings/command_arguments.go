@@ -16,12 +16,6 @@ type jobArguments struct {
 	hasOwnFlag  bool
 }
 
-// isGeneric reports whether GenericOptionsParser knows a flag.
-func isGeneric(flag string) bool {
-	name := strings.TrimLeft(flag, "-")
-	return scan.OneOf(name, "D", "conf", "fs", "jt", "files", "libjars", "archives", "tokenCacheFile")
-}
-
 // haveBegun reports whether GenericOptionsParser has stopped, as it does at the first argument that is not its own.
 func (a *jobArguments) haveBegun() bool {
 	return a.hasOwnFlag || len(a.operands) > 1 || len(a.operands) == 1 && !isClassName(a.operands[0])
@@ -33,11 +27,11 @@ func isClassName(arg string) bool {
 }
 
 func (a *jobArguments) addFlag(flag, value string) {
-	if isGeneric(flag) {
-		return
+	name := strings.TrimLeft(flag, "-")
+	if scan.OneOf(name, "D", "conf", "fs", "jt", "files", "libjars", "archives", "tokenCacheFile") {
+		return // GenericOptionsParser takes these
 	}
-	a.hasOwnFlag = true
-	name := strings.ToLower(strings.TrimLeft(flag, "-"))
+	a.hasOwnFlag, name = true, strings.ToLower(name)
 	isOfStreaming := scan.OneOf(name, "mapper", "reducer", "combiner", "file", "skip", "cmdenv")
 	switch {
 	case value == "":
@@ -83,7 +77,7 @@ func (a *jobArguments) input() (in Input) {
 }
 
 func isNumber(arg string) bool {
-	return strings.Trim(arg, "0123456789.") == "" && !strings.HasPrefix(arg, ".")
+	return strings.Trim(arg, digits+".") == "" && !strings.HasPrefix(arg, ".")
 }
 
 func exampleName(class string) string {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"splitlens/core"
 	"splitlens/internal/intake/scan"
 	"splitlens/internal/model"
 	"splitlens/internal/text/lang"
@@ -21,22 +22,43 @@ type Copy struct {
 
 // A Sample is what -cat or wc -l printed of a file.
 type Sample struct {
-	Path    string // as it was typed
+	Path    string // as it was typed, without a scheme and an authority
 	Lines   int64
-	Lengths []int32 // of the lines, without their ends, if they were printed. Their text is not kept.
+	lengths []int32 // of the lines, without their ends, if they were printed. Their text is not kept.
+}
+
+// Size returns the bytes of the printed lines, if each has this end.
+func (s *Sample) Size(end string) (size core.Bytes) {
+	for _, length := range s.lengths {
+		size += core.Bytes(length) + core.Bytes(len(end))
+	}
+	return size
+}
+
+// MaskedText returns lines of the printed lengths if those make up a file of that size, and else "".
+// Pasted text must not reach a link, so each character is an x.
+func (s *Sample) MaskedText(size core.Bytes) string {
+	for _, end := range []string{"\n", "\r\n"} {
+		// The last line may have no end.
+		if spare := int(s.Size(end) - size); size <= core.MaxContent && (spare == 0 || spare == len(end)) {
+			var lines strings.Builder
+			for _, length := range s.lengths {
+				lines.WriteString(strings.Repeat("x", int(length)) + end)
+			}
+			return lines.String()[:size]
+		}
+	}
+	return ""
 }
 
 // fileCommand reads a command that copies, prints or measures files, and reports whether it is one.
-func (r *Reader) fileCommand(all []string) bool {
-	program, args := cutProgram(all)
-	has := func(flags ...string) bool {
-		return slices.ContainsFunc(args, func(arg string) bool { return slices.Contains(flags, arg) })
-	}
-	isFsShell := scan.OneOf(program, "hadoop", "hdfs") && has("fs", "dfs") && !has("jar")
-	if program == "" && len(all) > 0 {
-		program = all[0]
+func (r *Reader) fileCommand(program string, args []string) bool {
+	isFsShell := scan.OneOf(program, "hadoop", "hdfs") && hasAny(args, "fs", "dfs") && !hasAny(args, "jar")
+	if program == "" && len(args) > 0 {
+		program = args[0]
 	}
 	operands := fileOperands(args)
+	printsOneFile := len(operands) == 1 && !hasAny(args, "|")
 	switch {
 	case program == "du":
 		if len(args) > 1 && (!strings.HasPrefix(args[1], "-") || !strings.Contains(args[1], "b")) {
@@ -44,15 +66,14 @@ func (r *Reader) fileCommand(all []string) bool {
 		}
 	case len(operands) == 0:
 		return false
-	case isFsShell && has("-mkdir"):
+	case isFsShell && hasAny(args, "-mkdir"):
 		r.madeDirs = append(r.madeDirs, operands...)
-	case isFsShell && has("-put", "-copyFromLocal", "-moveFromLocal", "-appendToFile"):
+	case isFsShell && hasAny(args, "-put", "-copyFromLocal", "-moveFromLocal", "-appendToFile"):
 		r.copyFiles(args, operands)
-	case has("wc") && has("-l"):
+	case hasAny(args, "wc") && hasAny(args, "-l"):
 		r.countedLines(operands)
-	case isFsShell && has("-cat", "-text") && len(operands) == 1 && !has("|"):
-		r.printedLines(operands[0])
-	case program == "cat" && r.LastListed > 0 && isDataFile(operands[0]) && len(operands) == 1 && !has("|"):
+	case printsOneFile && isFsShell && hasAny(args, "-cat", "-text"),
+		printsOneFile && program == "cat" && r.LastListed > 0 && isDataFile(operands[0]):
 		r.printedLines(operands[0])
 	case scan.OneOf(program, "cat", "more", "less", "vi", "vim", "type"):
 		r.shownFile = operands[0]
@@ -93,8 +114,7 @@ func (r *Reader) copyFiles(args, operands []string) {
 		}
 	}
 	r.start(CopyToHDFS)
-	r.recognise(scan.FormatCommand)
-	r.setTitle(c.From...)
+	r.recognise(scan.FormatCommand, c.From...)
 	r.piece.Copies = []Copy{c}
 }
 
@@ -126,7 +146,7 @@ func (r *Reader) printedLines(name string) {
 	sample, printed := Sample{Path: name}, 0
 	for r.Rest != "" && r.Step() {
 		line := strings.TrimSuffix(scan.FirstLine(r.Rest), "\r")
-		if strings.Contains(line, "NativeCodeLoader") || strings.Contains(line, "SaslDataTransferClient") {
+		if scan.ContainsAny(line, "NativeCodeLoader", "SaslDataTransferClient") {
 			r.NextLine() // the client's own log
 			continue
 		}
@@ -134,12 +154,12 @@ func (r *Reader) printedLines(name string) {
 			break
 		}
 		r.NextLine()
-		sample.Lengths = append(sample.Lengths, int32(len(line)))
+		sample.lengths = append(sample.lengths, int32(len(line)))
 		if strings.TrimSpace(line) != "" {
-			printed = len(sample.Lengths)
+			printed = len(sample.lengths)
 		}
 	}
-	sample.Lengths, sample.Lines = sample.Lengths[:printed], int64(printed)
+	sample.lengths, sample.Lines = sample.lengths[:printed], int64(printed)
 	if printed > 0 {
 		r.addSample(sample)
 	}
@@ -151,7 +171,7 @@ func endsOutput(line string) bool {
 		return false
 	}
 	prompt, typed := scan.CutPrompt(line)
-	key, _, _ := strings.Cut(line, "=")
+	key := before(line, "=")
 	isPrompt := prompt != "" && prompt != "#" && prompt != ">"
 	isOfLog := isLogLine(line) || model.Recognise(model.LogLine, line) != model.Evidence{}
 	if startsSet(line) {
@@ -162,7 +182,7 @@ func endsOutput(line string) bool {
 }
 
 func (r *Reader) addSample(sample Sample) {
-	r.recognise(scan.FormatCommand)
-	r.setTitle(path.Base(sample.Path))
+	r.recognise(scan.FormatCommand, path.Base(sample.Path))
+	sample.Path = pathOf(sample.Path)
 	r.piece.Samples = append(r.piece.Samples, sample)
 }

@@ -8,7 +8,6 @@ import (
 	"splitlens/core"
 	"splitlens/internal/intake/scan"
 	"splitlens/internal/model"
-	"splitlens/internal/text/lang"
 )
 
 // launch reads a command that may start a job. Flags without a program are settings on their own.
@@ -37,7 +36,7 @@ func (r *Reader) launch(program string, args []string) {
 
 // runsClass reports whether the arguments of `hadoop` are a job's main class and its own. The compiler is no job.
 func runsClass(args []string) bool {
-	name := args[0][strings.LastIndexByte(args[0], '.')+1:]
+	name := afterLast(args[0], ".")
 	return len(args) > 2 && name != "" && 'A' <= name[0] && name[0] <= 'Z' && !strings.Contains(args[0], "javac")
 }
 
@@ -132,21 +131,21 @@ func (r *Reader) readFlag(program string, f flag) {
 	case "-D", "-jobconf", "--jobconf", "--hiveconf", "-hiveconf":
 		r.flagSetting(f, f.value)
 	case "--conf", "-c":
-		key, _, _ := strings.Cut(f.value, "=")
+		key := before(f.value, "=")
 		if strings.HasPrefix(key, "spark.") {
 			r.flagSetting(f, f.value)
 		} else if (r.piece.IsSpark() || f.name == "--conf") && Matters(key) {
 			r.recognise(scan.FormatCommand)
-			r.Note(lang.M("intake.note.notSpark", scan.Shorten(key)))
+			r.noteSetting("intake.note.notSpark", key)
 		}
 	case "-input", "--input", engine.InputFlag:
 		r.recognise(scan.FormatCommand)
 		r.piece.AddInput(f.value)
 	case "-inputformat":
-		r.set(Setting{Key: keyInputFormat, Value: f.value, Format: scan.FormatCommand, rank: inCode})
+		r.set(keyInputFormat, f.value, place{Format: scan.FormatCommand, rank: inCode})
 	case "-e":
 		if r.piece.IsHive() || r.piece.IsSpark() {
-			r.statements(f.value, func(Kind) {})
+			r.statements(f.value, stayInPiece)
 		}
 	case "--master":
 		r.flagSetting(f, keyMaster+"="+f.value)
@@ -169,22 +168,18 @@ func (r *Reader) flagSetting(f flag, assignment string) {
 	}
 	key, value, ok := strings.Cut(assignment, "=")
 	switch {
-	case !ok && Matters(key):
-		r.Note(lang.M("intake.note.noEquals", scan.Shorten(key)))
 	case !ok:
+		r.noteSetting("intake.note.noEquals", key)
 	case hasShellVariable(value):
-		r.unknownValue(key)
+		r.noteSetting("intake.note.variable", key)
 	default:
-		r.set(Setting{
-			Key: strings.TrimSpace(key), Value: value, Format: scan.FormatCommand,
-			rank: onCommandLine, isGeneric: f.name == "-D", isLate: f.isLate,
-		})
+		at := place{Format: scan.FormatCommand, rank: onCommandLine, isGeneric: f.name == "-D", isLate: f.isLate}
+		r.set(strings.TrimSpace(key), value, at)
 	}
 }
 
 // hasShellVariable takes ${lower.case} for a reference to another setting, and ${UPPER_CASE} for the shell's.
 func hasShellVariable(value string) bool {
-	before, name, found := strings.Cut(value, "$")
-	name, _, _ = strings.Cut(name, "}")
-	return strings.Contains(before, "`") || found && name != "" && (name[0] != '{' || name == strings.ToUpper(name))
+	name := before(after(value, "$"), "}")
+	return strings.Contains(before(value, "$"), "`") || name != "" && (name[0] != '{' || name == strings.ToUpper(name))
 }

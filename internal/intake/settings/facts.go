@@ -36,8 +36,8 @@ type Read struct {
 	Input
 }
 
-// add takes in what a later piece tells, and leaves that unchanged.
-func (f *Facts) add(later Facts) {
+// add takes in what a later piece tells of the run.
+func (f *Facts) add(later *Facts) {
 	f.AddEvidence(later.Evidence)
 	f.Query = cmp.Or(later.Query, f.Query)
 	f.preferInput(later.Input)
@@ -45,16 +45,8 @@ func (f *Facts) add(later Facts) {
 		f.Reads, f.Observed = later.Reads, Observed{}
 	}
 	f.observe(later.Observed)
-	f.addDescriptions(later)
 	f.ReadsPlainText = f.ReadsPlainText || later.ReadsPlainText
 	f.flagUse = max(f.flagUse, later.flagUse)
-}
-
-func (f *Facts) addDescriptions(later Facts) {
-	f.Tables = append(f.Tables, later.Tables...)
-	f.Classes = append(f.Classes, later.Classes...)
-	f.Copies = append(f.Copies, later.Copies...)
-	f.Samples = append(f.Samples, later.Samples...)
 }
 
 // ChooseRead picks the last of the code's reads that names one of the directories, or else the last of all.
@@ -96,7 +88,7 @@ func (f *Facts) Names(dirs []string) bool {
 }
 
 // HasOtherInput reports whether both name absolute input paths, and none of them in common.
-func (f *Facts) HasOtherInput(other Facts) bool {
+func (f *Facts) HasOtherInput(other *Facts) bool {
 	isAbsolute := func(paths []string) bool { return paths != nil && strings.HasPrefix(paths[0], "/") }
 	return isAbsolute(f.Paths) && isAbsolute(other.Paths) && !f.Names(other.Paths) && !other.Names(f.Paths)
 }

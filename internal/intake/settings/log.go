@@ -9,26 +9,51 @@ import (
 	"splitlens/internal/text/lang"
 )
 
-// logState is what is known of the log of the latest command.
+// logState is what is known of the log of the latest command or query.
 type logState struct {
 	inCounters bool
-	hasCount   bool
 	hasFailed  bool
-	listings   int // how often the first job counted its files
+	count      *int64 // of the first job. The later ones read what that one wrote.
+	listings   int    // how often the first job counted its files
 
-	vertex            int64
+	firstVertex       int64
 	grouping, buckets core.Grouping
-	stages            stages
+
+	isWriting  bool
+	isShuffled bool // from here on, a Spark job's last stage may read a shuffle
+	isTaken    bool // the Spark job that began last gave the count
+	isSettled  bool // some Spark job has given the count
+}
+
+// A message is a line of a log, with or without its date and level, since people often quote only the rest.
+type message string
+
+func (m message) has(part string) bool { return strings.Contains(string(m), part) }
+
+func (m message) after(label string) string { return strings.TrimSpace(after(string(m), label)) }
+
+// count returns the number after a label, or nil.
+func (m message) count(label string) *int64 {
+	if n, ok := scan.NumberAfter(string(m), label); ok {
+		return &n
+	}
+	return nil
+}
+
+// number returns the number after a label, or 0.
+func (m message) number(label string) int64 {
+	n, _ := scan.NumberAfter(string(m), label)
+	return n
 }
 
 // log reads a job's log for its engine, its API and its count. Other log lines are understood and say nothing.
 func (r *Reader) log(line string) bool {
 	if !isLogLine(line) {
 		r.inCounters = r.inCounters || scan.OneOf(line, "File System Counters", "Job Counters")
-		return r.logMessage(line) || r.inCounters && isCounter(line) || isStackTrace(line) || isLauncherRemark(line)
+		return r.logMessage(line) || r.inCounters && isCounter(line) || isLogRemark(line)
 	}
 	for _, label := range [...]string{"Running command: ", " cmd: "} { // a scheduler logs the command that it runs
-		if _, command, _ := strings.Cut(line, label); scan.StartsJobCommand(command) {
+		if command := after(line, label); scan.StartsJobCommand(command) {
 			r.Pending = command
 			return true
 		}
@@ -37,28 +62,22 @@ func (r *Reader) log(line string) bool {
 		return scan.StartsHDFSLs(text) || scan.IsDigit(text[0]) && isLogLine(text)
 	})
 	r.inCounters = strings.Contains(line, "Counters: ")
-	if r.logMessage(line) {
-		return true
-	}
 	// A line that only mentions a planner's class may be about anything, but an engine's logger is its own.
-	if shown := model.Recognise(model.LogLine, line); shown.Engine != "" {
+	if !r.logMessage(line) && model.Recognise(model.LogLine, line).Engine != "" {
 		r.enter(Log)
-		r.piece.AddEvidence(shown)
+		r.see(model.LogLine, line)
 		r.recognise(scan.FormatLog)
 	}
 	return true
 }
 
-// logMessage takes a line with or without its date and level, since people often quote only the message.
 func (r *Reader) logMessage(line string) bool {
 	if !scan.ContainsAny(line, ":", "=", "Tool", " split", "Got ", "Map ", " tasks ", "job_local") {
 		return false
 	}
-	if open := r.open[Log]; open != nil && open.Formats != nil && open.firstLine < r.LastListed {
-		r.logState = logState{}
-	}
 	r.enter(Log)
-	if !r.groupingMessage(line) && !r.sparkMessage(line) && !r.mapReduceMessage(line) && !r.failure(line) {
+	m := message(line)
+	if !r.groupingMessage(m) && !r.sparkMessage(m) && !r.mapReduceMessage(m) {
 		return false
 	}
 	r.see(model.LogLine, line)
@@ -71,7 +90,7 @@ func (r *Reader) endLog() {
 	if p.hasOtherStage && p.Seen() == nil {
 		r.Note(lang.M("intake.note.lastStage"))
 	}
-	if p.CountsSplits() && p.HasGaps() {
+	if p.CountsSplits() && p.hasGaps() {
 		r.Note(lang.M("intake.note.someSplits"))
 	}
 }
@@ -85,11 +104,11 @@ func isLogLine(line string) bool {
 		return false
 	}
 	for range levelWithin {
-		var level string
-		level, line = scan.Cut(line)
+		level, rest := scan.Cut(line)
 		if scan.OneOf(strings.Trim(level, "[]:"), "INFO", "WARN", "ERROR", "DEBUG", "FATAL", "TRACE") {
 			return true
 		}
+		line = rest
 	}
 	return false
 }
@@ -97,17 +116,14 @@ func isLogLine(line string) bool {
 // isCounter reports whether line is the name of a counter group, or a name in words and a number.
 func isCounter(line string) bool {
 	name, value, hasValue := strings.Cut(line, "=")
-	isGroup := !hasValue && !strings.ContainsAny(name, "0123456789")
+	isGroup := !hasValue && !strings.ContainsAny(name, digits)
 	return 'A' <= line[0] && line[0] <= 'Z' && !strings.Contains(name, ".") && (scan.IsDigits(value) || isGroup)
 }
 
-func isStackTrace(line string) bool {
+// isLogRemark is true of a line of a stack trace, and of what a launcher prints around the log.
+func isLogRemark(line string) bool {
 	return strings.HasPrefix(line, "at ") && strings.HasSuffix(line, ")") ||
 		strings.HasPrefix(line, "... ") && strings.HasSuffix(line, " more") ||
-		scan.HasAnyPrefix(line, "Caused by: ", "Exception in thread ", "Error: java.")
-}
-
-func isLauncherRemark(line string) bool {
-	return scan.HasAnyPrefix(line, "SLF4J:", "log4j:", "WARNING:", "DEPRECATED:", "Instead use the hdfs command",
-		"packageJobJar:", "Picked up ", "Last login:", "[Stage ")
+		scan.HasAnyPrefix(line, "Caused by: ", "Exception in thread ", "Error: java.", "SLF4J:", "log4j:", "WARNING:",
+			"DEPRECATED:", "Instead use the hdfs command", "packageJobJar:", "Picked up ", "Last login:", "[Stage ")
 }

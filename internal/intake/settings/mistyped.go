@@ -1,19 +1,10 @@
 package settings
 
 import (
-	"maps"
-	"slices"
 	"strings"
-	"sync"
 
 	"splitlens/internal/model"
 )
-
-// olderNames are the deprecated keys that people still type.
-var olderNames = []string{
-	"mapred.map.tasks", "mapred.min.split.size", "mapred.max.split.size", "mapred.min.split.size.per.node",
-	"mapred.min.split.size.per.rack", "mapred.input.dir.recursive", "mapred.line.input.format.linespermap",
-}
 
 // NearestKey returns the setting that a key which nothing reads is probably a slip for.
 func NearestKey(key string) (meant string, ok bool) {
@@ -26,7 +17,7 @@ func NearestKey(key string) (meant string, ok bool) {
 		return "", false
 	}
 	fewest := min(len(typed)/lettersPerSlip, mostSlips) + 1
-	for _, known := range knownKeys() {
+	for _, known := range readKeys() {
 		if max(len(known)-len(typed), len(typed)-len(known)) < fewest {
 			if n := EditDistance(typed, strings.ToLower(known)); n < fewest {
 				meant, fewest = known, n
@@ -35,10 +26,6 @@ func NearestKey(key string) (meant string, ok bool) {
 	}
 	return meant, meant != ""
 }
-
-var knownKeys = sync.OnceValue(func() []string {
-	return append(slices.Sorted(maps.Keys(readKeys())), olderNames...)
-})
 
 // EditDistance counts the letters to add, drop, change or swap to get from a to b.
 func EditDistance(a, b string) int {

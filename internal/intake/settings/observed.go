@@ -28,7 +28,10 @@ type Observed struct {
 }
 
 // Packing is the sizes that Spark logged for a scan.
-type Packing struct{ MaxSize, OpenCost int64 }
+type Packing struct {
+	MaxSize  int64
+	OpenCost *int64
+}
 
 // An extent is how far into a file the logged splits reach, and how many of its bytes they hold.
 type extent struct{ end, covered int64 }
@@ -64,8 +67,8 @@ func (o *Observed) seeSplit(split string) (ok bool) {
 }
 
 func (o *Observed) seeFile(uri string) {
-	if _, p := scan.ReduceURI(uri); o.FirstFile == "" {
-		o.FirstFile = strings.Clone(scan.AbsolutePath("/", scan.UnescapeURL(p)))
+	if o.FirstFile == "" {
+		o.FirstFile = strings.Clone(scan.AbsolutePath("/", scan.UnescapeURL(pathOf(uri))))
 	}
 }
 
@@ -75,8 +78,8 @@ func cutPart(split string) (part, rest string) {
 		if split[i] != ',' {
 			continue
 		}
-		before, hasLength := strings.CutSuffix(strings.TrimRight(split[:i], "0123456789"), "+")
-		if hasLength && strings.HasSuffix(strings.TrimRight(before, "0123456789"), ":") {
+		start, hasLength := strings.CutSuffix(strings.TrimRight(split[:i], digits), "+")
+		if hasLength && strings.HasSuffix(strings.TrimRight(start, digits), ":") {
 			return split[:i], split[i+1:]
 		}
 	}
@@ -91,8 +94,8 @@ func (o *Observed) LoggedFiles() (files []core.File) {
 	return files
 }
 
-// HasGaps reports whether the log lacks a split that comes before one that it has.
-func (o *Observed) HasGaps() bool {
+// hasGaps reports whether the log lacks a split that comes before one that it has.
+func (o *Observed) hasGaps() bool {
 	for _, e := range o.extents {
 		if e.covered < e.end {
 			return true
@@ -135,7 +138,7 @@ func (f *Facts) CountsSplits() bool { return f.statedCount() == nil && f.splits 
 
 // Seen returns the count that the job got, or nil.
 func (f *Facts) Seen() *int64 {
-	if f.CountsSplits() && !f.HasGaps() {
+	if f.CountsSplits() && !f.hasGaps() {
 		return new(int64(len(f.splits)))
 	}
 	return f.statedCount()

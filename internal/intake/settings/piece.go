@@ -7,7 +7,8 @@ type Kind int
 
 // The kinds. Where pieces disagree about the job, a later kind wins.
 const (
-	SiteFile   Kind = iota // settings that every job on the cluster has
+	Files      Kind = iota // a listing or a scenario, which other packages read
+	SiteFile               // settings that every job on the cluster has
 	CopyToHDFS             // -put and its like
 	FileLines              // the output of -cat or wc -l
 	TableDefinition
@@ -64,7 +65,7 @@ func (p *Piece) DescribesFiles() bool {
 }
 
 // IsOfRun reports whether the piece belongs to one run of a job, and not to the cluster.
-func (p *Piece) IsOfRun() bool { return p.Kind != SiteFile && !p.DescribesFiles() }
+func (p *Piece) IsOfRun() bool { return p.Kind > SiteFile && !p.DescribesFiles() }
 
 // TakesPlaceOf reports whether two pieces play a part that a run has only once.
 // A command can go with its program's code or query, and a log can go on in a second piece that has the same count.

@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"splitlens/internal/intake/scan"
-	"splitlens/internal/text/lang"
 )
 
 // property reads "key=value", the reply of `hdfs getconf`, and the "key value" of spark-defaults.conf.
@@ -17,7 +16,7 @@ func (r *Reader) property(line string) bool {
 	if strings.Contains(r.shownFile, "spark-defaults") {
 		r.enter(SiteFile)
 	}
-	if r.assignment(scan.FormatProperties, inUnknownPlace, strings.TrimSuffix(line, ";")) {
+	if r.assignment(strings.TrimSuffix(line, ";"), byProperty) {
 		return true
 	}
 	key, value := scan.Cut(line)
@@ -29,56 +28,53 @@ func (r *Reader) property(line string) bool {
 	if !scan.IsKey(key) || value == "" || !isOfSpark && !isOfHadoop && !Matters(key) {
 		return false
 	}
-	r.set(Setting{Key: key, Value: value, Format: scan.FormatProperties, lacksPrefix: !isOfSpark})
+	r.set(key, value, place{Format: scan.FormatProperties, lacksPrefix: !isOfSpark})
 	return true
 }
 
 // assignment cuts at the first equals sign and trims both sides.
-func (r *Reader) assignment(format string, place rank, text string) bool {
+func (r *Reader) assignment(text string, at place) bool {
 	key, value, ok := strings.Cut(text, "=")
-	key = strings.TrimSpace(key)
+	key, value = strings.TrimSpace(key), strings.TrimSpace(value)
 	if !ok || !scan.IsKey(key) {
 		return false
 	}
-	value = strings.TrimSpace(value)
-	if unquoted, ok := stringLiteral(value); ok && format == scan.FormatProperties { // Hive would keep the quotes
+	if unquoted, ok := stringLiteral(value); ok && at.Format == scan.FormatProperties { // `set` keeps the quotes
 		value = unquoted
 	}
-	r.set(Setting{Key: key, Value: value, Format: format, rank: place})
+	r.set(key, value, at)
 	return true
 }
 
 // pairs reads a line of a cluster's settings in JSON.
 func (r *Reader) pairs(line string) bool {
 	r.enter(SiteFile)
-	return r.readPairs(line, inSiteFile)
+	return r.readPairs(line)
 }
 
 // readPairs takes the settings that matter from a map: "key": "value", ("key", 1) or "key" -> "value".
-func (r *Reader) readPairs(text string, place rank) (found bool) {
-	pieces := strings.Split(strings.ReplaceAll(text, "'", `"`), `"`)
-	for i := 1; i+1 < len(pieces); i += 2 {
-		key, after := pieces[i], strings.TrimSpace(pieces[i+1])
-		if !scan.HasAnyPrefix(after, ":", ",", "->") || !Matters(key) && !tellsCores(key) {
+func (r *Reader) readPairs(text string) (found bool) {
+	parts := strings.Split(strings.ReplaceAll(text, "'", `"`), `"`)
+	for i := 1; i+1 < len(parts); i += 2 {
+		key, rest := parts[i], strings.TrimSpace(parts[i+1])
+		if !scan.HasAnyPrefix(rest, ":", ",", "->") || !Matters(key) && !tellsCores(key) {
 			continue
 		}
-		value, _, _ := strings.Cut(strings.TrimLeft(after, ":,-> "), ",")
-		known := value == "" && i+2 < len(pieces)
-		if known {
-			value = pieces[i+2]
-		} else {
-			value, known = r.valueOf(strings.TrimRight(value, ")]} "))
+		unquoted := before(strings.TrimLeft(rest, ":,-> "), ",")
+		value, known := r.valueOf(strings.TrimRight(unquoted, ")]} "))
+		if unquoted == "" && i+2 < len(parts) {
+			value, known = parts[i+2], true
 		}
 		found = true
+		r.recognise(scan.FormatProperties)
 		switch {
 		case !known:
-			r.unknownValue(key)
+			r.noteSetting("intake.note.variable", key)
 		case len(r.sparkConfs) > 0 && !strings.HasPrefix(key, "spark."):
-			r.Note(lang.M("intake.note.sparkConf", scan.Shorten(key)))
+			r.noteSetting("intake.note.sparkConf", key)
 		default:
-			r.set(Setting{Key: key, Value: value, Format: scan.FormatProperties, rank: place})
+			r.set(key, value, place{Format: scan.FormatProperties, rank: inCode})
 		}
-		r.recognise(scan.FormatProperties)
 	}
 	return found
 }

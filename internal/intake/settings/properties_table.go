@@ -3,61 +3,34 @@ package settings
 import (
 	"strings"
 
-	"splitlens/core"
 	"splitlens/internal/intake/scan"
 )
 
 // tableRow reads a row of the table of settings that Hadoop's and Spark's web pages show:
 // key, value, and where it came from. A browser copies the cells with tabs between them.
 func (r *Reader) tableRow(line string) bool {
-	cells := strings.Split(line, "\t")
-	for i := range cells {
-		cells[i] = strings.TrimSpace(cells[i])
+	key, rest, hasTabs := strings.Cut(line, "\t")
+	value, source, _ := strings.Cut(rest, "\t")
+	if !hasTabs { // they have become spaces, as they do in a mail
+		key, rest = scan.Cut(line)
+		value, source = scan.Cut(rest)
 	}
-	if len(cells) == 1 {
-		cells = cellsBySpaces(line)
+	key, value = strings.TrimSpace(key), strings.TrimSpace(value)
+	if scan.OneOf(strings.ToLower(key), "key", "name", "property", "property name") {
+		namesSource := scan.OneOf(strings.ToLower(source), "", "source", "source chain")
+		return strings.EqualFold(value, "value") && (hasTabs || namesSource)
 	}
-	if len(cells) < 2 {
-		return false
-	}
-	key, value, source := cells[0], cells[1], strings.Join(cells[2:], " ")
-	namesKeys := scan.OneOf(strings.ToLower(key), "key", "name", "property", "property name")
-	if namesKeys && strings.EqualFold(value, "value") {
-		return true
-	}
-	if !scan.IsKey(key) || !isSourceChain(source) && (source == "" || value == "" || !Matters(key)) {
+	startsSource := isSourceChain(firstWord(source)) || scan.HasAnyPrefix(source, "from command line", "because ")
+	isRead := source != "" && value != "" && Matters(key)
+	if !scan.IsKey(key) || !hasTabs && !startsSource || !isSourceChain(source) && !isRead {
 		return false
 	}
 	r.enter(SiteFile)
-	r.recognise(scan.FormatProperties)
-	if core.CurrentKey(key) == core.KeyMaps && isSetBySubmitter(source) {
-		r.piece.isSubmitted = true
-	}
-	if value != "" {
-		r.set(Setting{Key: key, Value: value, Format: scan.FormatProperties})
-	}
+	r.setInFile(key, value, byProperty, isSetBySubmitter(source))
 	return true
-}
-
-// cellsBySpaces cuts a row whose tabs have become spaces, as they do in a mail.
-func cellsBySpaces(line string) []string {
-	key, rest := scan.Cut(line)
-	value, source := scan.Cut(rest)
-	first, _ := scan.Cut(source)
-	isHeader := scan.OneOf(strings.ToLower(key), "key", "name") &&
-		scan.OneOf(strings.ToLower(source), "", "source", "source chain")
-	if !isHeader && !isSourceChain(first) && !scan.HasAnyPrefix(source, "from command line", "because ") {
-		return nil
-	}
-	return []string{key, value, source}
 }
 
 func isSourceChain(text string) bool {
 	return isSetBySubmitter(text) ||
 		scan.ContainsAny(text, "-site.xml", "-default.xml", "_conf.xml", "from command line", " is deprecated")
-}
-
-// isSetBySubmitter reports whether a value's source, as Hadoop names it, is the job. Hadoop has two spellings.
-func isSetBySubmitter(source string) bool {
-	return scan.ContainsAny(source, "job.xml", "programatically", "programmatically")
 }

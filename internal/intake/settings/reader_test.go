@@ -65,8 +65,7 @@ func TestARepeatedFilterIsKeptOnce(t *testing.T) {
 	text := `df = spark.read.parquet("/t")` + strings.Repeat("\n"+`df = df.filter("dt = 1")`, 500)
 	reads := piecesOf(t, text)[0].Reads
 	filter := reads[len(reads)-1].Filter
-	if isRead, isCertain := filter.Reads(map[string]string{"dt": "1"}); len(filter.Conditions) != 1 || !isRead ||
-		!isCertain {
+	if len(filter.conditions) != 1 || filter.Reads("/t/dt=1") != IsRead {
 		t.Errorf("the filter is %+v", filter)
 	}
 }

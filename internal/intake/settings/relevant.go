@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"slices"
 	"strings"
 	"sync"
 
@@ -12,26 +13,24 @@ import (
 
 const keyWorkingDir = "mapreduce.job.working.dir"
 
-// readKeys holds the settings that planners, findings and listings read.
-var readKeys = sync.OnceValue(func() map[string]bool {
-	keys := map[string]bool{
-		model.KeyHiveEngine: true, "dfs.blocksize": true, "dfs.block.size": true,
-		model.RowGroupKnob.Key: true, model.StripeKnob.Key: true,
-	}
-	for _, key := range listing.BlockSizeKeys() {
-		keys[key] = true
-	}
+// readKeys lists the settings that planners, findings and listings read, and then the older names that people type.
+var readKeys = sync.OnceValue(func() []string {
+	keys := append(listing.BlockSizeKeys(),
+		model.KeyHiveEngine, "dfs.blocksize", "dfs.block.size", model.RowGroupKnob.Key, model.StripeKnob.Key)
 	for _, planner := range core.Planners() {
 		for _, key := range planner.Reads {
 			if strings.Contains(key, ".") { // the others are fields
-				keys[key] = true
+				keys = scan.Including(keys, key)
 			}
 		}
 	}
-	return keys
+	slices.Sort(keys)
+	return append(keys, "mapred.map.tasks", "mapred.min.split.size", "mapred.max.split.size",
+		"mapred.min.split.size.per.node", "mapred.min.split.size.per.rack", "mapred.input.dir.recursive",
+		"mapred.line.input.format.linespermap")
 })
 
-func isRead(key string) bool { return readKeys()[Canonical(key)] }
+func isRead(key string) bool { return slices.Contains(readKeys(), Canonical(key)) }
 
 // Matters reports whether a scenario may have the setting: it is read, or links and files of release 1 kept it.
 func Matters(key string) bool {

@@ -17,7 +17,7 @@ func Resolve(base core.Conf, given []Setting, account *scan.Account) (kept []Set
 	all := slices.Clone(base)
 	for _, s := range candidates {
 		if !looksSecret(s.Key) || isRead(s.Key) {
-			all = append(all, core.Setting{Key: s.Key, Value: s.Value})
+			all = append(all, s.Setting)
 		}
 	}
 	values, referred := valuesOf(all), map[string]bool{}
@@ -71,17 +71,33 @@ func winners(given []Setting, account *scan.Account) (won []Setting) {
 	return won
 }
 
-// Override returns base with the settings in place of its own values for them, under any of their names.
-func Override(base core.Conf, settings []Setting) (conf core.Conf) {
-	for _, old := range base {
-		if !slices.ContainsFunc(settings, func(s Setting) bool { return Canonical(s.Key) == Canonical(old.Key) }) {
-			conf = append(conf, old)
+// Without returns conf without the keys of the settings, under any of their names.
+func Without(conf core.Conf, settings []Setting) (rest core.Conf) {
+	for _, s := range conf {
+		if Find(settings, s.Key) == nil {
+			rest = append(rest, s)
 		}
 	}
+	return rest
+}
+
+// Override returns base with the settings in place of its own values for them.
+func Override(base core.Conf, settings []Setting) core.Conf {
+	conf := Without(base, settings)
 	for _, s := range settings {
-		conf = append(conf, core.Setting{Key: s.Key, Value: s.Value})
+		conf = append(conf, s.Setting)
 	}
 	return conf
+}
+
+// Find returns the setting that has a key, under any of its names, or nil.
+func Find(settings []Setting, key string) *Setting {
+	for i := range settings {
+		if Canonical(settings[i].Key) == Canonical(key) {
+			return &settings[i]
+		}
+	}
+	return nil
 }
 
 // RelevantSettings returns the piece's settings that a scenario may have.
@@ -90,28 +106,23 @@ func (p *Piece) RelevantSettings() core.Conf {
 	return Override(nil, Resolve(nil, relevant, new(scan.Account)))
 }
 
-// WithoutUnusedWorkingDir leaves out a working directory that holds none of a saved scenario's files.
-// It could be a secret, and the input of a listing is absolute and needs none.
-func WithoutUnusedWorkingDir(given []Setting, saved []core.File) []Setting {
-	return slices.DeleteFunc(slices.Clone(given), func(s Setting) bool {
-		isWithin := func(f core.File) bool { return scan.Within(f.Path, s.Value) }
-		return Canonical(s.Key) == keyWorkingDir && !slices.ContainsFunc(saved, isWithin)
-	})
-}
-
-// ForBucket puts the block size that is set for one S3A bucket in force, as S3A does when it opens that bucket.
-func ForBucket(given []Setting, prefix string) []Setting {
+// SettingsFor returns the run's settings as they apply to the files of a saved scenario, or of a listing with a prefix.
+func (run *Run) SettingsFor(saved []core.File, prefix string) []Setting {
 	bucket, isS3A := strings.CutPrefix(prefix, "s3a://")
-	var common, own []Setting
-	for _, s := range given {
-		if isS3A && s.Key == "fs.s3a.bucket."+bucket+".block.size" {
+	var common, ofBucket []Setting
+	for _, s := range run.Settings {
+		isWithin := func(f core.File) bool { return scan.Within(f.Path, s.Value) }
+		switch {
+		case Canonical(s.Key) == keyWorkingDir && !slices.ContainsFunc(saved, isWithin):
+			// It could be a secret, and the input of a listing is absolute and needs none.
+		case isS3A && s.Key == "fs.s3a.bucket."+bucket+".block.size": // S3A puts it in force when it opens the bucket
 			s.Key = "fs.s3a.block.size"
-			own = append(own, s)
-		} else {
+			ofBucket = append(ofBucket, s)
+		default:
 			common = append(common, s)
 		}
 	}
-	return append(common, own...)
+	return append(common, ofBucket...)
 }
 
 // WrittenBlockSize returns the value of dfs.blocksize in the site files, which new files get. A job's own is no use.

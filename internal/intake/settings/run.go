@@ -26,24 +26,24 @@ type Run struct {
 
 const keyIgnoreNonLZO = "lzo.text.input.format.ignore.nonlzo"
 
-// Combine adds up pieces, and what a saved scenario knows. The order of pieces matters only within one kind.
-// isInherited tells those that an earlier run has left, which suggest no planner.
-func Combine(saved model.Evidence, pieces []*Piece, isInherited func(*Piece) bool) Run {
-	var run Run
+// Combine adds up pieces, and what a saved scenario knows. It sorts them by kind, so their order matters only within
+// one. Those that an earlier run has left are inherited, and suggest no planner.
+func Combine(saved model.Evidence, pieces, inherited []*Piece) *Run {
+	run := &Run{}
 	var ofCluster model.Evidence
 	run.Evidence = saved
-	pieces = slices.Clone(pieces)
 	sort.SliceStable(pieces, func(a, b int) bool { return pieces[a].Kind < pieces[b].Kind })
 	for _, piece := range pieces {
 		run.Settings = append(run.Settings, piece.Settings...)
 		run.Assumed = append(run.Assumed, piece.Assumed...)
 		run.Launch = cmp.Or(run.Launch, piece.Launch())
+		run.Tables = append(run.Tables, piece.Tables...)
+		run.Classes = append(run.Classes, piece.Classes...)
+		run.Copies = append(run.Copies, piece.Copies...)
+		run.Samples = append(run.Samples, piece.Samples...)
 		if piece.IsOfRun() {
-			run.add(piece.Facts)
-			continue
-		}
-		run.addDescriptions(piece.Facts)
-		if !isInherited(piece) {
+			run.add(&piece.Facts)
+		} else if !slices.Contains(inherited, piece) {
 			ofCluster.AddEvidence(piece.Evidence)
 		}
 	}
@@ -68,7 +68,7 @@ func (run *Run) leaveOutUnread() {
 	}
 	// Hive and the engines always log the warning about Tool, and take their settings all the same.
 	if decided.IsHive() || decided.IsSpark() || run.Descriptor().IsProgram {
-		run.Assumed = slices.DeleteFunc(run.Assumed, func(code string) bool { return code == model.AssumedNoTool })
+		run.Assumed = scan.Without(run.Assumed, model.AssumedNoTool)
 	}
 	ignoresFlags := slices.Contains(run.Assumed, model.AssumedNoTool)
 	run.Settings = slices.DeleteFunc(run.Settings, func(s Setting) bool {
@@ -76,7 +76,7 @@ func (run *Run) leaveOutUnread() {
 			run.Unread = append(run.Unread, s)
 			return true
 		}
-		return s.onlyFor == onlySpark && !decided.IsSpark() || s.onlyFor == onlyHive && !decided.IsHive()
+		return s.onlyFor != nil && !s.onlyFor(decided)
 	})
 }
 

@@ -45,8 +45,8 @@ func isAmount(text string) bool {
 	}
 	unit := strings.TrimLeft(text, "0123456789+-.,_*×()el ")
 	_, err := units.ParseSize("1" + unit)
-	hasDigits := strings.ContainsAny(text[:len(text)-len(unit)], "0123456789")
-	return hasDigits && err == nil && !strings.ContainsAny(unit, "0123456789")
+	hasDigits := strings.ContainsAny(text[:len(text)-len(unit)], digits)
+	return hasDigits && err == nil && !strings.ContainsAny(unit, digits)
 }
 
 // isDelimiter is true of a few characters, or a tag such as </page>.

@@ -8,6 +8,14 @@ import (
 	"splitlens/internal/model"
 )
 
+// sqlState is what the statements so far have told of an SQL shell.
+type sqlState struct {
+	isSQLShell    bool   // the text has had a statement of Hive or Spark SQL
+	lastSQL       string // the latest statement typed at a prompt
+	database      string // the one that the prompt shows, or that USE chose
+	piecesAtReset int    // how many there were at the latest RESET
+}
+
 // isSQLPrompt is true of the prompts of Hive's and Spark's shells, and of Beeline's for a further line.
 func isSQLPrompt(prompt string) bool {
 	shown := model.Recognise(model.Command, shellOf(prompt))
@@ -29,7 +37,7 @@ func (r *Reader) sql(line string) bool {
 	case hasPrompt:
 		r.StartCommand()
 		r.isSQLShell, r.lastSQL = true, typed
-		if _, database, isShown := strings.Cut(prompt, "("); isShown {
+		if database := after(prompt, "("); database != "" {
 			r.database = strings.TrimSuffix(strings.TrimSuffix(database, "default)>"), ")>")
 		}
 	case prompt == "#" || !startsSet(typed) && !startsQuery(typed) && !r.sessionStatement(typed):
@@ -62,20 +70,19 @@ func (r *Reader) wholeQuery(text string) string {
 			break
 		}
 		_, typed = scan.CutPrompt(r.NextLine())
-		text, _, _ = strings.Cut(strings.TrimSpace(text+" "+typed), " --")
+		text = before(strings.TrimSpace(text+" "+typed), " --")
 	}
 	return text
 }
 
 func continuesQuery(text, next string) bool {
-	first, _ := scan.Cut(strings.ToLower(next))
-	last := strings.ToLower(text[strings.LastIndexByte(text, ' ')+1:])
+	first, last := strings.ToLower(firstWord(next)), strings.ToLower(afterLast(text, " "))
 	isOpen := strings.Count(text, "(") > strings.Count(text, ")") || strings.HasSuffix(text, ",")
-	if startsTable(text) && (scan.HasAnyPrefix(next, "(", "'") || isTableClause(first)) {
-		return true
-	}
-	joinsClauses := func(word string) bool { return scan.OneOf(word, "select", "from", "where", "and", "or") }
-	return isOpen || joinsClauses(last) || joinsClauses(first) ||
+	isTableClause := scan.HasAnyPrefix(next, "(", "'") || scan.OneOf(first, "row", "fields", "lines", "stored",
+		"inputformat", "outputformat", "location", "using", "partitioned", "clustered", "comment", "with",
+		"tblproperties", "options")
+	return isOpen || isTableClause && startsTable(text) ||
+		hasAny([]string{last, first}, "select", "from", "where", "and", "or") ||
 		scan.OneOf(first, "group", "order", "join", "left", "inner", "on", "limit")
 }
 
@@ -87,7 +94,7 @@ func (r *Reader) sqlReply(line string) bool {
 			return true
 		}
 		r.enter(SetLines)
-		return scan.OneOf(cell, "set", "DFS Output") || r.assignment(scan.FormatHive, inCode, cell)
+		return scan.OneOf(cell, "set", "DFS Output") || r.assignment(cell, bySet)
 	}
 	endsRows := scan.HasAnyPrefix(line, "Time taken:", "No rows affected") ||
 		scan.ContainsAny(line, " row selected", " rows selected")
@@ -110,11 +117,12 @@ func isHiveRemark(line string) bool {
 			"Total MapReduce ", "Stage-", "Status: ", "VERTICES", "Reducer ", "Loading data to ")
 }
 
-// statements reads SQL, and reports whether it understood any. Before each statement it calls enter,
-// which picks the piece: that of a command or of code for SQL that is quoted there.
+// stayInPiece is for SQL that a command or code quotes, which belongs to the piece of that command or code.
+func stayInPiece(Kind) {}
+
+// statements reads SQL, and reports whether it understood any. Before each statement, enter picks its piece.
 func (r *Reader) statements(text string, enter func(Kind)) (understood bool) {
-	text, _, _ = strings.Cut(text, " --")
-	for statement := range strings.SplitSeq(text, ";") {
+	for statement := range strings.SplitSeq(before(text, " --"), ";") {
 		statement = strings.TrimSpace(statement)
 		switch {
 		case scan.HasAnyPrefix(statement, "--", "#") || !r.Step():
@@ -152,32 +160,34 @@ func (r *Reader) sessionStatement(text string) bool {
 	return true
 }
 
+// queryStatement reads a query, a table's definition, or LOAD DATA LOCAL INPATH '…' INTO TABLE t.
 func (r *Reader) queryStatement(statement string, enter func(Kind)) bool {
-	if copied, ok := parseLoad(statement); ok {
+	all, query := tokens(statement), r.parseQuery(statement)
+	switch name := tableNameAt(all); {
+	case name > 5 && slices.Equal(all[:4], []string{"load", "data", "local", "inpath"}):
 		enter(CopyToHDFS)
-		r.piece.Copies = append(r.piece.Copies, copied)
-		r.setTitle(copied.From...)
-	} else if query := parseQuery(statement); query != nil {
+		from := []string{strings.TrimPrefix(all[4], "'")}
+		to := "/user/hive/warehouse/" + all[name]
+		r.piece.Copies = append(r.piece.Copies, Copy{From: from, To: to, IntoDir: true})
+		r.recogniseSQL(from...)
+	case query != nil:
 		enter(SQLQuery)
-		r.piece.Query, query.database = query, strings.Clone(r.database)
-		r.setTitle(query.Tables...)
-		if d := datasetOf(statement); d.stage != unknown && d.Paths != nil && d.Format != notFiles {
+		r.piece.Query = query
+		r.recogniseSQL(query.Tables...)
+		if d := r.datasetOf(statement); d.Paths != nil && d.Format != notFiles {
 			r.seeRead(d.Read)
 		}
-	} else if table, ok := parseTable(statement); ok {
+	case name > 0 && startsTable(statement):
 		enter(TableDefinition)
-		table.IsHiveText = table.IsHiveText || table.hasDefaultFormat && r.piece.IsHive()
-		r.piece.Tables = append(r.piece.Tables, table)
-		r.piece.AddEvidence(table.Evidence)
-		r.setTitle(table.Name)
-	} else {
+		r.defineTable(all, name)
+	default:
 		return false
 	}
-	r.recogniseSQL()
 	return true
 }
 
-func (r *Reader) recogniseSQL() {
+func (r *Reader) recogniseSQL(title ...string) {
+	r.setTitle(title...)
 	if r.piece.Kind != Code {
 		r.recognise(scan.FormatHive)
 	}
@@ -185,13 +195,11 @@ func (r *Reader) recogniseSQL() {
 
 func (r *Reader) setStatement(statement string) bool {
 	_, assignment := scan.Cut(statement)
-	assignment = strings.TrimPrefix(assignment, "hiveconf:")
-	assignment, _, _ = strings.Cut(assignment, " #")
-	key, _ := scan.Cut(assignment)
-	switch {
+	assignment = before(strings.TrimPrefix(assignment, "hiveconf:"), " #")
+	switch key := firstWord(assignment); {
 	case scan.HasAnyPrefix(assignment, "hivevar:", "system:", "env:"):
 		r.Count("intake.note.leftOut", 1)
-	case r.assignment(scan.FormatHive, inCode, assignment):
+	case r.assignment(assignment, bySet):
 		if strings.HasPrefix(key, "spark.sql.") {
 			r.see(model.Call, "sql")
 		}

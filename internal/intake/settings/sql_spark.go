@@ -4,28 +4,34 @@ import (
 	"slices"
 	"strings"
 
-	"splitlens/internal/intake/scan"
 	"splitlens/internal/model"
 )
 
 // datasetOf returns what a query gives. One that names files, as in "FROM parquet.`/in`", is a read.
-func datasetOf(sql string) (d dataset) {
-	all := tokens(sql)
-	before, rest, _ := strings.Cut(sql, ".`")
-	if path, _, _ := strings.Cut(rest, "`"); strings.Contains(path, "/") {
-		d = dataset{Read{Evidence: model.Recognise(model.Call, "read"), Filter: parseQuery(sql)}, scanned}
-		d.useFormat(before[strings.LastIndexAny(before, " \t")+1:])
+func (r *Reader) datasetOf(sql string) (d dataset) {
+	if path := before(after(sql, ".`"), "`"); strings.Contains(path, "/") {
+		d = dataset{Read{Evidence: model.Recognise(model.Call, "read"), Filter: r.parseQuery(sql)}, scanned}
+		d.useFormat(afterLast(before(sql, ".`"), " \t"))
 		d.AddInput(path)
 	}
+	all := tokens(sql)
 	selectsFunction := slices.Contains(all[:max(slices.Index(all, "from"), 0)], "(")
-	if selectsFunction || slices.ContainsFunc(all, reshapesInSQL) {
+	if selectsFunction ||
+		hasAny(all, "group", "order", "sort", "distribute", "cluster", "distinct", "join", "union", "limit") {
 		d.stage = reshaped
 	}
 	return d
 }
 
-func reshapesInSQL(word string) bool {
-	return scan.OneOf(word, "group", "order", "sort", "distribute", "cluster", "distinct", "join", "union", "limit")
+// sqlCall reads sql("…") and table("…").
+func (r *Reader) sqlCall(c call) dataset {
+	text, isKnown := r.valueOf(c.argument(0))
+	if c.name == "table" && isKnown {
+		text = "select * from " + text
+	}
+	r.see(model.Call, "sql")
+	r.statements(text, stayInPiece)
+	return r.datasetOf(text)
 }
 
 // filter adds a condition, in SQL or on columns, to those that keep Spark from reading some partitions.
@@ -33,31 +39,27 @@ func (r *Reader) filter(d *dataset, argument string) (isCondition bool) {
 	sql, isSQL := r.valueOf(argument)
 	condition := tokens(sql)
 	if !isSQL {
-		operators := []string{"&&", " and ", "&", " and ", "||", " or ", "|", " or ", "===", "=", "=!=", "!="}
-		for i := 0; i < len(operators); i += 2 {
-			argument = strings.ReplaceAll(argument, operators[i], operators[i+1])
-		}
-		condition = asSQL(tokens(argument))
+		condition = asSQL(argument)
 	}
 	if len(condition) == 0 {
 		return false
 	}
-	d.Filter = withCondition(d.Filter, condition)
+	d.Filter = d.Filter.withCondition(condition)
 	r.seeRead(d.Read)
 	return true
 }
 
-// asSQL writes col("dt"), df["dt"] and $"dt" as dt.
-func asSQL(code []string) (sql []string) {
-	for i := 0; i < len(code); i++ {
-		name := func(at int) string { return strings.ToLower(strings.TrimPrefix(code[at], "'")) }
+// asSQL returns the tokens of a condition on columns as SQL has them: col("dt"), df["dt"] and $"dt" become dt.
+func asSQL(text string) (sql []string) {
+	operators := strings.NewReplacer("&&", " and ", "&", " and ", "||", " or ", "|", " or ", "===", "=", "=!=", "!=")
+	for code := tokens(operators.Replace(text)); len(code) > 0; {
 		switch {
-		case i+3 < len(code) && (code[i] == "col" || code[i+1] == "[") && strings.HasPrefix(code[i+2], "'"):
-			sql, i = append(sql, name(i+2)), i+3
-		case i+1 < len(code) && code[i] == "$":
-			sql, i = append(sql, name(i+1)), i+1
+		case len(code) > 3 && (code[0] == "col" || code[1] == "[") && strings.HasPrefix(code[2], "'"):
+			sql, code = append(sql, strings.ToLower(code[2][1:])), code[4:]
+		case len(code) > 1 && code[0] == "$":
+			sql, code = append(sql, strings.ToLower(strings.TrimPrefix(code[1], "'"))), code[2:]
 		default:
-			sql = append(sql, code[i])
+			sql, code = append(sql, code[0]), code[1:]
 		}
 	}
 	return sql

@@ -1,7 +1,6 @@
 package settings
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -18,8 +17,6 @@ type Table struct {
 	IsHiveText bool        // Hive's own definition reads it through one of Hadoop's input formats
 	Class      string      // of that input format, if the statement names it
 	model.Evidence
-
-	hasDefaultFormat bool // CREATE TABLE names no format, which in Hive means text
 }
 
 func startsTable(text string) bool {
@@ -27,55 +24,57 @@ func startsTable(text string) bool {
 	return scan.OneOf(first, "create", "alter") && strings.Contains(rest, "table ")
 }
 
-func isTableClause(word string) bool {
-	return scan.OneOf(word, "row", "fields", "lines", "stored", "inputformat", "outputformat", "location", "using",
-		"partitioned", "clustered", "comment", "with", "tblproperties", "options")
-}
-
-func parseTable(sql string) (table Table, ok bool) {
-	all := tokens(sql)
-	at := slices.Index(all, "table") + 1
-	if !startsTable(sql) || at == 0 {
-		return table, false
-	}
-	for at < len(all) && scan.OneOf(all[at], "if", "not", "exists") {
-		at++
-	}
-	if at == len(all) {
-		return table, false
-	}
-	table.Name = all[at]
-	namesFormat := func(word string) bool { return scan.OneOf(word, "stored", "using", "like", "serde") }
-	table.hasDefaultFormat = all[0] == "create" && !slices.ContainsFunc(all, namesFormat)
-	for i := at + 1; i < len(all); i++ {
-		word, isString := strings.CutPrefix(all[i], "'")
-		switch before := all[i-1]; {
-		case before == "location" && isString:
-			_, word = scan.ReduceURI(word)
-			table.Location = scan.AbsolutePath("/", word)
-		case before == "inputformat" && model.FormatOfHiveClass(word) != "":
-			table.Format = model.FormatOfHiveClass(word)
-		case before == "inputformat" && isString:
-			table.Class, table.IsHiveText = word, true
-		case word == "delimited",
-			scan.OneOf(word, "textfile", "sequencefile") && scan.OneOf(before, "as", "fileformat"):
-			table.IsHiveText = true
-		case scan.OneOf(before, "using", "by", "as") && slices.Contains(core.Formats(), core.Format(word)):
-			table.Format, table.IsHiveText = core.Format(word), false
-		case scan.OneOf(before, "using", "by"):
-			table.useEngine(model.Recognise(model.DataSource, word))
-			table.useEngine(model.Recognise(model.Class, word))
-		case isString:
-			table.useEngine(model.Recognise(model.Key, word))
+// tableNameAt returns the place of the name among the tokens of CREATE TABLE or ALTER TABLE, or -1.
+func tableNameAt(all []string) int {
+	for at := slices.Index(all, "table") + 1; at > 0 && at < len(all); at++ {
+		if !scan.OneOf(all[at], "if", "not", "exists") {
+			return at
 		}
 	}
-	return table, true
+	return -1
 }
 
-func (t *Table) useEngine(shown model.Evidence) {
-	if shown.Descriptor().IsTableFormat {
+// defineTable reads the tokens of CREATE TABLE or ALTER TABLE, with the table's name at that place.
+func (r *Reader) defineTable(all []string, at int) {
+	table := Table{Name: all[at]}
+	for i := at + 1; i < len(all); i++ {
+		word, isString := strings.CutPrefix(all[i], "'")
+		switch previous := all[i-1]; {
+		case previous == "location" && isString:
+			table.Location = scan.AbsolutePath("/", pathOf(word))
+		case previous == "inputformat" && model.FormatOfHiveClass(word) != "":
+			table.Format = model.FormatOfHiveClass(word)
+		case previous == "inputformat" && isString:
+			table.Class, table.IsHiveText = word, true
+		case word == "delimited",
+			scan.OneOf(word, "textfile", "sequencefile") && scan.OneOf(previous, "as", "fileformat"):
+			table.IsHiveText = true
+		case scan.OneOf(previous, "using", "by", "as") && slices.Contains(core.Formats(), core.Format(word)):
+			table.Format, table.IsHiveText = core.Format(word), false
+		case scan.OneOf(previous, "using", "by"):
+			table.see(model.DataSource, word)
+			table.see(model.Class, word)
+		case isString:
+			table.see(model.Key, word)
+		}
+	}
+	if all[0] == "create" && !hasAny(all, "stored", "using", "like", "serde") && r.piece.IsHive() {
+		table.IsHiveText = true // which is Hive's default
+	}
+	r.addTable(table)
+}
+
+// see records the table format that a word shows.
+func (t *Table) see(clue model.Clue, word string) {
+	if shown := model.Recognise(clue, word); shown.Descriptor().IsTableFormat {
 		t.AddEvidence(shown)
 	}
+}
+
+func (r *Reader) addTable(table Table) {
+	r.piece.Tables = append(r.piece.Tables, table)
+	r.piece.AddEvidence(table.Evidence)
+	r.recogniseSQL(table.Name)
 }
 
 // textSerDe reads a line of a query's plan or of DESCRIBE that shows the table to be one of Hive's text tables.
@@ -87,36 +86,21 @@ func (r *Reader) textSerDe(line string) bool {
 		return true
 	}
 	r.start(TableDefinition)
-	r.recognise(scan.FormatHive)
-	table := Table{IsHiveText: true}
-	statement, _, _ := strings.Cut(r.lastSQL, ";")
+	table, statement := Table{IsHiveText: true}, before(r.lastSQL, ";")
 	r.lastSQL = ""
-	if query := parseQuery(statement); query != nil && len(query.Tables) == 1 {
+	if query := r.parseQuery(statement); query != nil && len(query.Tables) == 1 {
 		table.Name = query.Tables[0]
 	} else if words := tokens(statement); len(words) == 3 && strings.HasPrefix(words[0], "desc") {
 		table.Name = words[2] // DESCRIBE FORMATTED t
 	}
-	r.piece.Tables = []Table{table}
-	r.setTitle(table.Name)
+	r.addTable(table)
 	return true
-}
-
-// parseLoad reads LOAD DATA LOCAL INPATH '…' INTO TABLE t, which puts a local file into the table's directory.
-func parseLoad(sql string) (c Copy, ok bool) {
-	all := tokens(sql)
-	table := slices.Index(all, "table") + 1
-	if table < 6 || table == len(all) || !slices.Equal(all[:4], []string{"load", "data", "local", "inpath"}) {
-		return c, false
-	}
-	from := strings.TrimPrefix(all[4], "'")
-	return Copy{From: []string{from}, To: "/user/hive/warehouse/" + all[table], IntoDir: true}, true
 }
 
 // QueriedTable returns all that the definitions say of the one table that the job queries.
 func (f *Facts) QueriedTable() (table Table) {
-	query := f.Query
 	for _, defined := range f.Tables {
-		if query != nil && len(query.Tables) == 1 && scan.OneOf(defined.Name, query.Tables[0], "") {
+		if f.Query != nil && len(f.Query.Tables) == 1 && scan.OneOf(defined.Name, f.Query.Tables[0], "") {
 			defined.AddEvidence(table.Evidence)
 			if defined.Format != "" || defined.IsHiveText || table.Name == "" {
 				table = defined
@@ -125,35 +109,4 @@ func (f *Facts) QueriedTable() (table Table) {
 		}
 	}
 	return table
-}
-
-// TableDir returns the directory of a table that the query reads, if p is that directory or lies in it, or else "".
-// A table's directory is the one in its definition, or else any that has its name.
-func (q *Query) TableDir(p string, definitions []Table) string {
-	if q == nil {
-		return ""
-	}
-	for _, name := range q.Tables {
-		at := slices.IndexFunc(definitions, func(t Table) bool { return t.Name == name && t.Location != "" })
-		if at >= 0 && scan.Within(p, definitions[at].Location) {
-			return definitions[at].Location
-		}
-		if dir := q.dirNamed(name, p); at < 0 && dir != "" {
-			return dir
-		}
-	}
-	return ""
-}
-
-func (q *Query) dirNamed(table, p string) string {
-	wanted := cmp.Or(q.databases[table], q.database)
-	for dir := p; dir != "/"; dir = scan.ParentDir(dir) {
-		parent := scan.ParentDir(dir)
-		database, isInDatabase := strings.CutSuffix(parent[strings.LastIndexByte(parent, '/')+1:], ".db")
-		isOtherDatabase := isInDatabase && wanted != "" && !strings.EqualFold(database, wanted)
-		if strings.EqualFold(dir[strings.LastIndexByte(dir, '/')+1:], table) && !isOtherDatabase {
-			return dir
-		}
-	}
-	return ""
 }

@@ -13,10 +13,9 @@ import (
 	"splitlens/internal/text/lang"
 )
 
-type xmlProperty struct {
-	name, value string
-	final       bool
-	setByCode   bool
+func startsXML(line string) bool {
+	return scan.HasAnyPrefix(line,
+		"<?xml", "<!", "<configuration", "</configuration", "<property", "</property", "<name>")
 }
 
 // xml reads a `*-site.xml`, a `job.xml` or lone properties, for as long as tags follow one another.
@@ -32,16 +31,19 @@ func (r *Reader) xml(line string) bool {
 	decoder := xml.NewDecoder(strings.NewReader(text))
 	decoder.Strict = false // a bare & in a pasted URL
 	decoder.CharsetReader = func(_ string, in io.Reader) (io.Reader, error) { return in, nil }
-	for r.Step() && strings.HasPrefix(strings.TrimSpace(text[decoder.InputOffset():]), "<") {
-		if err := r.xmlToken(decoder); err != nil {
-			r.Line += strings.Count(strings.TrimSpace(text[:decoder.InputOffset()]), "\n")
+	end := 0
+	for r.Step() && strings.HasPrefix(strings.TrimSpace(text[end:]), "<") {
+		err := r.xmlToken(decoder)
+		end = int(decoder.InputOffset())
+		r.Ahead = end
+		if err != nil {
+			r.Line += strings.Count(strings.TrimSpace(text[:end]), "\n")
 			cause := lang.M("intake.cause.xml")
 			errors.As(err, &cause)
 			r.Fail(scan.FormatXML, cause)
 		}
-		r.Ahead = int(decoder.InputOffset())
 	}
-	r.Resume(text, int(decoder.InputOffset()))
+	r.Resume(text, end)
 	return true
 }
 
@@ -62,69 +64,47 @@ func (r *Reader) nameSiteFile(title string) {
 	}
 }
 
-func startsXML(line string) bool {
-	return strings.HasPrefix(line, "<") &&
-		scan.HasAnyPrefix(line[1:], "?xml", "!", "configuration", "/configuration", "property", "/property", "name>")
-}
-
 func (r *Reader) xmlToken(decoder *xml.Decoder) error {
 	token, err := decoder.RawToken()
 	if comment, ok := token.(xml.Comment); ok && len(bytes.Fields(comment)) == 1 {
 		r.nameSiteFile(string(comment))
 	}
-	start, _ := token.(xml.StartElement)
-	var p xmlProperty
-	switch start.Name.Local {
+	switch start, _ := token.(xml.StartElement); start.Name.Local {
 	case "configuration":
 		r.start(SiteFile)
 		r.recognise(scan.FormatXML)
-		return nil
 	case "include":
 		r.Count("intake.note.includes", 1)
-		return nil
 	case "property":
-		for _, attribute := range start.Attr { // Hadoop 3's short form
-			p.set(attribute.Name.Local, attribute.Value)
-		}
-		err = p.read(decoder, "", "property")
+		return r.xmlProperty(decoder, start.Attr, "", "property")
 	case "name": // as grep prints a property
-		err = p.read(decoder, "name", "value")
-	default:
-		return err
+		return r.xmlProperty(decoder, nil, "name", "value")
 	}
-	if err != nil {
-		return err
-	}
-	if p.name == "" {
-		return lang.M("intake.cause.missing", "<name>")
-	}
-	r.recognise(scan.FormatXML)
-	if p.value != "" { // Configuration ignores an empty <value>
-		r.set(Setting{Key: p.name, Value: p.value, Format: scan.FormatXML, isFinal: p.final})
-	}
-	isJobFile := strings.HasSuffix(r.shownFile, "job.xml") || strings.HasSuffix(r.shownFile, "_conf.xml")
-	if core.CurrentKey(p.name) == core.KeyMaps && (p.setByCode || isJobFile) {
-		r.piece.isSubmitted = true
-	}
-	return nil
+	return err
 }
 
-// read takes the property's fields up to the end tag last. open is the field that has begun already.
-func (p *xmlProperty) read(decoder *xml.Decoder, open, last string) error {
+// xmlProperty reads a property's fields up to the end tag last. open is the field that has begun already.
+func (r *Reader) xmlProperty(decoder *xml.Decoder, attributes []xml.Attr, open, last string) error {
+	fields := map[string]string{}
+	for _, attribute := range attributes { // Hadoop 3's short form
+		fields[attribute.Name.Local] = attribute.Value
+	}
+	unclosed := func(tag string) error { return lang.M("intake.cause.unclosed", "<"+tag+">") }
 	var content strings.Builder
 	for {
 		token, err := decoder.RawToken()
 		if errors.Is(err, io.EOF) {
-			return lang.M("intake.cause.unclosed", "<"+last+">")
+			return unclosed(last)
 		} else if err != nil {
 			return err
 		}
+		holdsOnlyText := open == "name" || open == "value"
 		switch t := token.(type) {
 		case xml.CharData:
 			content.Write(t)
 		case xml.StartElement:
-			if t.Name.Local == "property" || open == "name" || open == "value" {
-				return lang.M("intake.cause.unclosed", "<"+cmp.Or(open, last)+">")
+			if t.Name.Local == "property" || holdsOnlyText {
+				return unclosed(cmp.Or(open, last))
 			}
 			if open == "" {
 				open = t.Name.Local
@@ -132,32 +112,30 @@ func (p *xmlProperty) read(decoder *xml.Decoder, open, last string) error {
 			}
 		case xml.EndElement:
 			if t.Name.Local == open {
-				p.set(open, content.String())
+				if !isSetBySubmitter(fields[open]) || open != "source" { // a property can have several sources
+					fields[open] = content.String()
+				}
 				open = ""
-			}
-			if open == "name" || open == "value" {
-				return lang.M("intake.cause.unclosed", "<"+open+">")
+			} else if holdsOnlyText {
+				return unclosed(open)
 			}
 			if t.Name.Local == last {
-				return nil
+				return r.setFromXML(fields)
 			}
 		}
 	}
 }
 
-func (p *xmlProperty) set(field, content string) {
-	trimmed := strings.TrimSpace(content)
-	switch field {
-	case "name":
-		p.name = trimmed
-	case "value":
-		p.value = trimmed
-		if p.name == core.KeyDelimiter {
-			p.value = content
-		}
-	case "final":
-		p.final = trimmed == "true"
-	case "source":
-		p.setByCode = p.setByCode || isSetBySubmitter(trimmed)
+func (r *Reader) setFromXML(fields map[string]string) error {
+	key, value := strings.TrimSpace(fields["name"]), fields["value"]
+	if key == "" {
+		return lang.M("intake.cause.missing", "<name>")
 	}
+	if key != core.KeyDelimiter {
+		value = strings.TrimSpace(value)
+	}
+	isJobFile := strings.HasSuffix(r.shownFile, "job.xml") || strings.HasSuffix(r.shownFile, "_conf.xml")
+	at := place{Format: scan.FormatXML, isFinal: strings.TrimSpace(fields["final"]) == "true"}
+	r.setInFile(key, value, at, isJobFile || isSetBySubmitter(fields["source"]))
+	return nil
 }

@@ -10,34 +10,24 @@ import (
 	"splitlens/internal/ui/classroom"
 )
 
-// A classFile is an input that holds a class or a lesson, once it has been read.
-type classFile struct {
-	pasted string
-	open   app.Finish
-}
-
-// readClasses reads the inputs that are classes or lesson files, and returns the others.
-func readClasses(ctx context.Context, inputs []app.Text) (classes []classFile, others []app.Text) {
+// readClasses reads the inputs that are classes or lesson files. It returns the actions that open them, and the others.
+func readClasses(ctx context.Context, inputs []app.Text) (classes []app.Finish, others []app.Text) {
 	for _, in := range inputs {
 		text := bufio.NewReaderSize(in.Reader(), lesson.HeadLength)
 		head, _ := text.Peek(lesson.HeadLength) // a shorter text is all head
-		if classroom.IsClassFile(head) {
-			classes = append(classes, classFile{string(in.Data), classroom.ReadFile(ctx, in.Name, text)})
-		} else {
+		if !classroom.IsClassFile(head) {
 			others = append(others, in)
+			continue
 		}
+		open := classroom.ReadFile(ctx, in.Name, text)
+		classes = append(classes, func(a *app.App) error {
+			err := open(a)
+			if err == nil {
+				Of(a).Problem = lang.Msg{}
+				emptyBox(a, in.Data)
+			}
+			return err
+		})
 	}
 	return classes, others
-}
-
-// openClasses stops at the first class that cannot be opened.
-func (s *State) openClasses(a *app.App, classes []classFile) error {
-	for _, class := range classes {
-		if err := class.open(a); err != nil {
-			return err
-		}
-		s.Problem = lang.Msg{}
-		s.emptyBox(a, class.pasted)
-	}
-	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"splitlens/internal/app"
 	"splitlens/internal/explain"
 	"splitlens/internal/intake"
+	"splitlens/internal/text/lang"
 	"splitlens/internal/ui"
 	m "splitlens/internal/ui/markup"
 	"splitlens/internal/ui/workbench"
@@ -38,8 +39,11 @@ func drawBox(p *ui.Page) m.Node {
 }
 
 func report(p *ui.Page, hasSources bool) m.Node {
-	box := Of(p.App)
-	changes, read := Account(p.App)
+	box, shown := Of(p.App), &outcome{}
+	if box.outcome != nil && box.Problem.Key == "" && (hasSources || isExample(p.Scenario)) {
+		shown = box.outcome
+	}
+	changes, read := shown.changes, &shown.report
 	var said m.Group
 	if box.Problem.Key != "" {
 		said = append(said, m.El("p.problem", p.Say(box.Problem)))
@@ -51,25 +55,39 @@ func report(p *ui.Page, hasSources bool) m.Node {
 	for _, format := range read.Recognised {
 		said = append(said, m.El("p.recognised", p.T("pasteBox.recognised", format)))
 	}
-	for _, note := range read.Notes {
-		said = append(said, m.El("p.hint", p.Say(note)))
-	}
-	said = append(said, unread(p, read))
-	for _, assumption := range intake.Assumptions(p.Scenario) {
-		said = append(said, m.El("p.hint", p.Say(assumption)))
-	}
-	format, canOverrule := box.Overruling()
-	formats := append([]ui.Option{ui.NewOption("", p.Lang.T("pasteBox.automatic"))},
-		p.Options("format.", intake.Formats()...)...)
-	return m.Group{said, m.El("div#overrule.actions",
-		m.If(box.OffersGBK(), m.El("button#read-gbk.primary", ui.Does(ReadAsGBK), p.T("pasteBox.gbk"))),
-		m.If(canOverrule, m.El("label#read-as.line", p.T("pasteBox.readAs"), ui.Menu(ReadAs, format, formats))),
-		m.If(box.OffersAdding(), m.El("button#add-instead", ui.Does(AddInstead), p.T("pasteBox.addInstead"))),
+	said = append(said, hints(p, read.Notes), unread(p, read), hints(p, intake.Assumptions(p.Scenario)))
+	return m.Group{said, m.El("div#overrule.actions", otherReadings(p, box),
 		m.If((changes != nil || read.Recognised != nil) && p.CanUndo(),
 			m.El("button#undo-paste", ui.Does(app.Undo), p.T("pasteBox.undo"))))}
 }
 
-func unread(p *ui.Page, report intake.Report) m.Node {
+func hints(p *ui.Page, messages []lang.Msg) (all m.Group) {
+	for _, message := range messages {
+		all = append(all, m.El("p.hint", p.Say(message)))
+	}
+	return all
+}
+
+// otherReadings draws the ways in which the last paste can be read again.
+func otherReadings(p *ui.Page, box *State) m.Node {
+	last := box.last
+	switch {
+	case last == nil:
+		return nil
+	case last.notUTF8() >= 0:
+		return m.El("button#read-gbk.primary", ui.Does(ReadAsGBK), p.T("pasteBox.gbk"))
+	}
+	formats := append([]ui.Option{ui.NewOption("", p.Lang.T("pasteBox.automatic"))},
+		p.Options("format.", intake.Formats()...)...)
+	hasReplaced := last.failure == nil && box.outcome != nil && box.outcome.changes != nil && !last.base.IsEmpty()
+	return m.Group{
+		m.If(last.inputs != nil,
+			m.El("label#read-as.line", p.T("pasteBox.readAs"), ui.Menu(ReadAs, last.format, formats))),
+		m.If(hasReplaced, m.El("button#add-instead", ui.Does(AddInstead), p.T("pasteBox.addInstead"))),
+	}
+}
+
+func unread(p *ui.Page, report *intake.Report) m.Node {
 	if report.UnreadCount == 0 {
 		return nil
 	}

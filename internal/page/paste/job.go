@@ -1,6 +1,7 @@
 package paste
 
 import (
+	"cmp"
 	"context"
 	"reflect"
 
@@ -22,89 +23,74 @@ type outcome struct {
 // The actions on the job.
 var (
 	NewJob = app.NewCommand("newJob", func(a *app.App) error {
-		a.EnqueueEdit(func(*app.App) app.Work { return app.Now(startNewJob) })
+		a.EnqueueEdit(func(*app.App) app.Work {
+			return app.Now(func(a *app.App) error {
+				Of(a).unfold(true)
+				return replaceJob(nil, lang.M("job.new"), a.Scenario)(a)
+			})
+		})
 		return nil
 	})
 	// Remove takes out the source at that place.
 	Remove = app.NewAction("removeSource", func(a *app.App, at int) error {
 		seen := Of(a).outcome
 		a.EnqueueEdit(func(a *app.App) app.Work {
-			if Of(a).outcome != seen { // a reading has ended since, so the place is another source's
+			job, before := currentJob(a), a.Scenario
+			// If a reading has ended since, the place is another source's.
+			if Of(a).outcome != seen || !app.InRange(at, len(job.Sources())) {
 				return nil
 			}
-			return remove(a, at)
+			source := job.Sources()[at]
+			return func(ctx context.Context) (app.Finish, error) {
+				rest, err := job.Without(ctx, source)
+				return replaceJob(rest, lang.M("job.removed", source.Label()), before), err
+			}
 		})
 		return nil
 	})
 )
 
-// Job returns the user's job: what has been pasted, and all edits since.
-func Job(a *app.App) *intake.Job {
+// currentJob returns the user's job: what has been pasted, and all edits since.
+func currentJob(a *app.App) *intake.Job {
 	job := Of(a).pasted()
 	isLoaded := len(job.Sources()) > 0 && app.SameFiles(job.Scenario(), a.Scenario)
 	return job.Edited(a.Scenario, !isLoaded && isExample(a.Scenario))
 }
 
 func (s *State) pasted() *intake.Job {
-	if s.outcome == nil {
-		return nil
-	}
-	return s.outcome.job
+	return cmp.Or(s.outcome, &outcome{}).job
 }
 
 func isExample(s core.Scenario) bool {
 	return s.Source == nil && reflect.DeepEqual(s.Files, app.StartScenario().Files)
 }
 
-// Sources returns the sources of the user's job.
-func Sources(a *app.App) []*intake.Source {
-	if !wasImported(a) {
+// importedJob is [currentJob] if anything has been pasted or linked, and else nil.
+func importedJob(a *app.App) *intake.Job {
+	if Of(a).pasted() == nil && a.Scenario.Source == nil {
 		return nil
 	}
-	return Job(a).Sources()
+	return currentJob(a)
 }
 
-func wasImported(a *app.App) bool { return Of(a).pasted() != nil || a.Scenario.Source != nil }
+// Sources returns the sources of the user's job.
+func Sources(a *app.App) []*intake.Source { return importedJob(a).Sources() }
 
 // Origin says where the user's job has a setting or a field from. It is the zero Msg if there is nothing to say.
 func Origin(a *app.App, key string) lang.Msg {
-	if !a.ShowsOwn() || !wasImported(a) {
+	if !a.ShowsOwn() {
 		return lang.Msg{}
 	}
-	return Job(a).Origin(key)
+	return importedJob(a).Origin(key)
 }
 
-// Account returns what became of the job before, and what the last paste gave.
-func Account(a *app.App) (changes []lang.Msg, report intake.Report) {
-	o := Of(a).outcome
-	if o == nil || len(Sources(a)) == 0 && !isExample(a.Scenario) || Of(a).Problem.Key != "" {
-		return nil, report
-	}
-	return o.changes, o.report
-}
-
-func startNewJob(a *app.App) error {
-	s := Of(a)
-	s.unfold(true)
-	s.adopt(a, &outcome{changes: []lang.Msg{lang.M("job.new")}}, a.Scenario, nil)
-	s.Problem, s.last = lang.Msg{}, nil
-	return nil
-}
-
-func remove(a *app.App, at int) app.Work {
-	job, before := Job(a), a.Scenario
-	if !app.InRange(at, len(job.Sources())) {
+// replaceJob returns the action that adopts a job which no paste has made, and says why.
+func replaceJob(job *intake.Job, change lang.Msg, before core.Scenario) app.Finish {
+	return func(a *app.App) error {
+		s := Of(a)
+		s.adopt(a, &outcome{job: job, changes: []lang.Msg{change}}, before, nil)
+		s.Problem, s.last = lang.Msg{}, nil
 		return nil
-	}
-	source := job.Sources()[at]
-	return func(ctx context.Context) (app.Finish, error) {
-		rest, err := job.Without(ctx, source)
-		return func(a *app.App) error {
-			s := Of(a)
-			s.adopt(a, &outcome{job: rest, changes: []lang.Msg{lang.M("job.removed", source.Label())}}, before, nil)
-			s.Problem, s.last = lang.Msg{}, nil
-			return nil
-		}, err
 	}
 }
 

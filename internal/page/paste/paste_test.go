@@ -99,7 +99,7 @@ func TestANewJobHasNothingOfTheLast(t *testing.T) {
 
 func TestAListingCanBeAddedInsteadOfReplacing(t *testing.T) {
 	u := pagetest.Open(t, "").Enter(maxField, "64M").Paste(ls("/a")).WantCounts("6 10")
-	if paste.Of(u.App).OffersAdding() {
+	if strings.Contains(u.Text(), "Add it to") {
 		t.Error("it offers to add to the example")
 	}
 	u.Paste(ls("/b")).WantCounts("6 10").WantText("replaces", "Settings kept", "Add it to")

@@ -1,6 +1,7 @@
 package paste
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -9,7 +10,6 @@ import (
 	"splitlens/internal/app"
 	"splitlens/internal/explain"
 	"splitlens/internal/intake"
-	"splitlens/internal/intake/problem"
 	"splitlens/internal/intake/scan"
 	"splitlens/internal/ui"
 	"splitlens/internal/ui/workbench"
@@ -51,23 +51,6 @@ var (
 	})
 )
 
-// Overruling returns the format that the user chose for the last texts, and whether there are any to read again.
-func (s *State) Overruling() (format string, possible bool) {
-	if s.last == nil || s.last.notUTF8() >= 0 {
-		return "", false
-	}
-	return s.last.format, s.last.inputs != nil
-}
-
-// OffersGBK reports whether a file was refused that may be in GBK.
-func (s *State) OffersGBK() bool { return s.last != nil && s.last.notUTF8() >= 0 }
-
-// OffersAdding reports whether the last paste took the place of something that it could add to.
-func (s *State) OffersAdding() bool {
-	wasRead := s.last != nil && s.last.failure == nil && s.outcome != nil
-	return wasRead && s.outcome.changes != nil && !s.last.base.IsEmpty()
-}
-
 func (r *reading) isLong() bool {
 	isLong := func(in app.Text) bool { return in.Size > longText && in.Size <= intake.MaxText }
 	return slices.ContainsFunc(r.inputs, isLong)
@@ -76,41 +59,44 @@ func (r *reading) isLong() bool {
 // notUTF8 returns the place of the file that was refused for its encoding, or -1.
 func (r *reading) notUTF8() int {
 	refusal, ok := errors.AsType[*scan.EncodingError](r.failure)
-	if !ok {
-		return -1
-	}
-	return slices.IndexFunc(r.inputs, func(in app.Text) bool { return in.Name == refusal.Name && in.OpenGBK != nil })
+	isRefused := func(in app.Text) bool { return ok && in.Name == refusal.Name && in.OpenGBK != nil }
+	return slices.IndexFunc(r.inputs, isRefused)
 }
 
 func begin(a *app.App, r reading) {
 	a.EnqueueEdit(func(a *app.App) app.Work {
 		s, indexes := Of(a), a.Indexes
-		r.base, r.unedited = Job(a), a.Scenario
+		r.base, r.unedited = currentJob(a), a.Scenario
 		if r.isLong() {
 			s.last = nil
 			a.MakeRoom()
 		}
 		return func(ctx context.Context) (app.Finish, error) {
-			var classes []classFile
-			classes, r.inputs = readClasses(ctx, r.inputs)
-			var applyOthers app.Finish = func(*app.App) error { return nil }
-			if classes == nil || r.inputs != nil {
-				applyOthers = r.read(ctx, indexes)
+			classes, others := readClasses(ctx, r.inputs)
+			r.inputs = others
+			if classes == nil || others != nil {
+				classes = append(classes, r.read(ctx, indexes))
 			}
-			return func(a *app.App) error {
-				switch err := s.openClasses(a, classes); {
-				case err == nil:
-					return applyOthers(a)
-				case a.View != app.StartView:
-					return err
-				default:
-					s.last = nil
-					s.show(a, err)
-					return nil
-				}
-			}, nil
+			return inTurn(classes), nil
 		}
 	})
+}
+
+// inTurn returns the action that runs others until one fails. The box shows that failure if it is in sight.
+func inTurn(actions []app.Finish) app.Finish {
+	return func(a *app.App) error {
+		for _, action := range actions {
+			err := action(a)
+			if err != nil && a.View == app.StartView {
+				Of(a).last = nil
+				Of(a).show(a, err)
+				return nil
+			} else if err != nil {
+				return err
+			}
+		}
+		return nil
+	}
 }
 
 func again(a *app.App, change func(*reading)) error {
@@ -127,88 +113,75 @@ func again(a *app.App, change func(*reading)) error {
 
 // read does the long work, and returns the action that shows its outcome.
 func (r reading) read(ctx context.Context, indexes app.Indexes) app.Finish {
-	next, err := r.receive(ctx)
-	if question := r.homework(err); question != nil {
+	var next outcome
+	var indexed *core.Job
+	err := r.parse(ctx)
+	question := intake.Homework(*cmp.Or(r.parsed, &intake.Paste{}), err)
+	if question != nil && len(r.inputs) == 1 {
 		return func(a *app.App) error {
-			s := Of(a)
-			s.unfold(false)
-			s.last = &r // so that the box can still read it as something else
-			s.emptyBox(a, string(r.inputs[0].Data))
+			Of(a).unfold(false)
+			Of(a).last = &r // so that the box can still read it as something else
+			emptyBox(a, r.inputs[0].Data)
 			return workbench.AnswerQuestion(a, question.Text)
 		}
 	}
-	var indexed *core.Job
+	if err == nil && r.adds {
+		next.job, err = r.base.Add(ctx, *r.parsed)
+	} else if err == nil {
+		next.job, next.changes, err = r.base.Receive(ctx, *r.parsed)
+	}
 	if err == nil {
+		next.report = r.parsed.Report(next.job)
 		indexed, err = indexes.JobFor(ctx, next.job.Scenario())
 	}
-	r.failure = err
 	return func(a *app.App) error {
 		s := Of(a)
-		s.last = &r
+		s.last, r.failure = &r, err
 		s.show(a, err)
 		if err != nil {
+			r.parsed = nil // it may be large, and no job has it
 			return nil
 		}
-		s.adopt(a, next, r.unedited, indexed)
+		s.adopt(a, &next, r.unedited, indexed)
 		r.unedited = next.job.Scenario()
 		if len(r.unedited.Files) > 0 && r.unedited.Source != nil && a.Panel == "" {
 			a.Panel = ui.FindingsPanel
 		}
 		if len(r.inputs) == 1 {
-			s.emptyBox(a, string(r.inputs[0].Data))
+			emptyBox(a, r.inputs[0].Data)
 		}
 		return nil
 	}
 }
 
-// homework returns the question that the one text is, if it is one. The error is that of reading it.
-func (r *reading) homework(err error) *problem.Reading {
-	if len(r.inputs) != 1 {
-		return nil
-	}
-	if r.parsed == nil {
-		return intake.Homework(intake.Paste{}, err)
-	}
-	return intake.Homework(*r.parsed, nil)
-}
-
 // emptyBox empties the box if it still holds the text that has been understood.
-func (s *State) emptyBox(a *app.App, understood string) {
-	if s.Text == understood {
+func emptyBox(a *app.App, understood []byte) {
+	if s := Of(a); s.Text == string(understood) {
 		s.Text = ""
 		delete(a.Drafts, Type.Control)
 	}
 }
 
-func (r *reading) receive(ctx context.Context) (*outcome, error) {
-	if r.parsed == nil {
-		if r.isLong() && core.Yield(ctx) == nil { // yielding lets the browser paint before the collection
-			app.Collect()
-		}
-		p, err := r.parse(ctx)
-		if err != nil {
-			return nil, err
-		}
-		r.parsed = &p
-		if r.isLong() && core.Yield(ctx) == nil {
-			app.ExpectGrowth(bytesPerFile * int64(p.Files()))
-		}
+// parse fills r.parsed, unless an earlier reading has.
+func (r *reading) parse(ctx context.Context) error {
+	if r.parsed != nil {
+		return nil
 	}
-	var next outcome
-	var err error
-	if r.adds {
-		next.job, err = r.base.Add(ctx, *r.parsed)
-	} else {
-		next.job, next.changes, err = r.base.Receive(ctx, *r.parsed)
+	if r.isLong() && core.Yield(ctx) == nil { // yielding lets the browser paint before the collection
+		app.Collect()
 	}
+	p, err := r.parseInputs(ctx)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	next.report = r.parsed.Report(next.job)
-	return &next, nil
+	r.parsed = &p
+	if r.isLong() && core.Yield(ctx) == nil {
+		app.ExpectGrowth(bytesPerFile * int64(p.Files()))
+	}
+	return nil
 }
 
-func (r *reading) parse(ctx context.Context) (intake.Paste, error) {
+func (r *reading) parseInputs(ctx context.Context) (intake.Paste, error) {
 	if r.listFolder != nil {
 		entries, err := r.listFolder(ctx)
 		if err != nil {

@@ -9,14 +9,11 @@ import (
 	"splitlens/internal/model"
 )
 
-// applyInputFormat marks the files that the job's input format does not cut, and leaves out those that it skips.
-func (b *builder) applyInputFormat(format model.InputFormat, cutsNothing bool) {
-	s := &b.s
-	if cutsNothing {
-		s.Files = withWhole(s.Files, func(f *core.File) bool { return !f.Dir })
-		return
-	}
-	if b.job.edits.files != nil || slices.ContainsFunc(b.job.files.from, isScenario) {
+// applyLZO marks the LZO files that stay whole, and leaves out the files that the job's input format skips.
+// readsIndex says that the format is one of hadoop-lzo's own.
+func (b *builder) applyLZO(readsIndex bool) {
+	s := &b.scenario
+	if b.editedFiles != nil || b.files.from.has(isScenario) {
 		return // these files have been marked already, and their indexes are gone
 	}
 	hasLZO, indexed := false, map[string]bool{}
@@ -32,13 +29,13 @@ func (b *builder) applyInputFormat(format model.InputFormat, cutsNothing bool) {
 	}
 	// Only hadoop-lzo's own formats use an index. To TextInputFormat it is one more input file.
 	isPlain := b.run.Class != "" || b.run.ReadsPlainText || b.run.IsSpark() && b.run.Query == nil
-	if !format.ReadsIndex && isPlain {
+	if !readsIndex && isPlain {
 		indexed = nil
-	} else if !format.ReadsIndex && len(indexed) > 0 {
+	} else if !readsIndex && len(indexed) > 0 {
 		b.Assume(model.AssumedIndex)
 	}
 	isLZOFile := func(f core.File) bool { return isLZO(f.Path) }
-	skipsOthers := format.ReadsIndex && !b.run.KeepsNonLZO && slices.ContainsFunc(s.Files, isLZOFile)
+	skipsOthers := readsIndex && !b.run.KeepsNonLZO && slices.ContainsFunc(s.Files, isLZOFile)
 	isSkipped := func(f core.File) bool {
 		lzo, isIndex := strings.CutSuffix(f.Path, ".index")
 		return isIndex && indexed[lzo] || skipsOthers && isVisible(&f) && !isLZO(f.Path)
