@@ -5,6 +5,7 @@ import (
 	"context"
 	"math"
 	"slices"
+	"sort"
 
 	"splitlens/core"
 	"splitlens/internal/model"
@@ -13,10 +14,10 @@ import (
 
 // A Curve is one planner's time to finish at some split sizes.
 type Curve struct {
-	Points []CurvePoint // by rising size
-	Coarse bool         // the budget ran out, so sizes were left out
+	Points []*CurvePoint // by rising size
+	Coarse bool          // the budget ran out, so sizes were left out
 
-	trials  *trials
+	trials
 	pending []int64 // the sizes still to try
 }
 
@@ -34,16 +35,16 @@ const stepsPerDoubling = 4
 
 // CurveThrough begins the curve that passes through a run of job. It has no points until [Curve.Complete].
 func CurveThrough(job *core.Job, run *Run) *Curve {
-	t := trialsOf(job, run)
-	c := &Curve{trials: t}
-	if t.longest == 0 || t.planner.Resize(t.input, 1) == nil {
+	c := &Curve{}
+	c.prepare(job, run)
+	if c.longest == 0 || c.planner.Resize(c.input, 1) == nil {
 		return c
 	}
 	current := c.SizeOf(run)
 	if current != model.Unbounded {
 		c.pending = []int64{current} // so that the curve passes through its own point
 	}
-	sizes := t.ladder(current)
+	sizes := c.ladder(current)
 	// Each round halves the gaps, starting with the large sizes, which are cheap. If the budget runs out, the curve is
 	// then coarser but still spans the whole range.
 	for stride := 4 * stepsPerDoubling; stride >= 1; stride /= 2 {
@@ -70,7 +71,6 @@ func (c *Curve) Complete(ctx context.Context) error {
 func (c *Curve) WithNextPoint(ctx context.Context) (*Curve, error) {
 	next := *c
 	next.Points = slices.Clone(c.Points)
-	next.trials = new(*c.trials)
 	next.pending = c.pending[1:]
 	return &next, next.try(ctx, c.pending[0])
 }
@@ -81,7 +81,7 @@ func (c *Curve) Done() bool { return len(c.pending) == 0 }
 // Drawable reports whether there is a curve to show: some of its sizes end the job later than others.
 // A flat curve has no lowest point, so it would name a size that makes no difference.
 func (c *Curve) Drawable() bool {
-	return c != nil && slices.ContainsFunc(c.Points, func(p CurvePoint) bool {
+	return c != nil && slices.ContainsFunc(c.Points, func(p *CurvePoint) bool {
 		first := c.Points[0].Seconds
 		return Later(p.Seconds, first) || Later(first, p.Seconds)
 	})
@@ -90,42 +90,40 @@ func (c *Curve) Drawable() bool {
 // try adds the point for a size, unless the budget or the planner refuses it.
 func (c *Curve) try(ctx context.Context, size int64) error {
 	const alwaysTried = 3
-	if !c.trials.afford(size, len(c.Points) < alwaysTried) {
+	if !c.afford(size, len(c.Points) < alwaysTried) {
 		c.Coarse = true
 		return nil
 	}
-	run, changes, err := c.trials.run(ctx, size)
+	if err := core.YieldAt(ctx, int(min(c.spent, budget)), budget); err != nil {
+		return err
+	}
+	changes := c.planner.Resize(c.input, size)
+	run, err := c.runWith(ctx, changes)
 	if ctx.Err() != nil {
 		return ctx.Err()
 	}
-	c.trials.spent += c.trials.cost(size)
+	c.spent += c.cost(size)
 	if err != nil || run.Plan.Exception != nil {
 		return nil // a size that is refused only has no point
 	}
-	point := CurvePoint{c.SizeOf(run), run.Seconds, run.tally(), changes, run.Time()}
-	if i, known := c.find(point.Size); !known {
-		c.Points = slices.Insert(c.Points, i, point)
+	point := &CurvePoint{c.SizeOf(run), run.Seconds, run.tally(), changes, run.Time()}
+	at := sort.Search(len(c.Points), func(i int) bool { return c.Points[i].Size >= point.Size })
+	if at == len(c.Points) || c.Points[at].Size != point.Size {
+		c.Points = slices.Insert(c.Points, at, point)
 	}
 	return nil
-}
-
-func (c *Curve) find(size int64) (i int, found bool) {
-	return slices.BinarySearchFunc(c.Points, size, func(p CurvePoint, size int64) int {
-		return cmp.Compare(p.Size, size)
-	})
 }
 
 // SizeOf returns the split size of a run of the curve's job, at the largest file that it can cut.
 // With no limit it is [model.Unbounded].
 func (c *Curve) SizeOf(run *Run) int64 {
-	switch t := c.trials; {
-	case t.planner.CountsLines():
+	switch {
+	case c.planner.CountsLines():
 		return max(run.Plan.Terms[core.LinesPerMap], 1)
-	case t.largestAt >= run.Plan.Len() || run.Plan.Cut(t.largestAt).SplitSize <= 0:
+	case c.largestAt >= run.Plan.Len() || run.Plan.Cut(c.largestAt).SplitSize <= 0:
 		return model.Unbounded
-	default:
-		return int64(run.Plan.Cut(t.largestAt).SplitSize)
 	}
+	return int64(run.Plan.Cut(c.largestAt).SplitSize)
 }
 
 // Place returns where a size lies along the curve's logarithmic axis, from 0 to 1.
@@ -144,13 +142,9 @@ func (c *Curve) Nearest(place float64) (nearest int) {
 	return nearest
 }
 
-// Lowest returns the position of the point that ends first. Of equals it takes the one with the fewest tasks.
-func (c *Curve) Lowest() (lowest int) {
-	for i, p := range c.Points {
-		best := c.Points[lowest]
-		if cmp.Or(cmp.Compare(p.Seconds, best.Seconds), p.Count.Cmp(best.Count)) < 0 {
-			lowest = i
-		}
-	}
-	return lowest
+// Lowest returns the point that ends first. Of equals it takes the one with the fewest tasks.
+func (c *Curve) Lowest() *CurvePoint {
+	return slices.MinFunc(c.Points, func(a, b *CurvePoint) int {
+		return cmp.Or(cmp.Compare(a.Seconds, b.Seconds), a.Count.Cmp(b.Count))
+	})
 }

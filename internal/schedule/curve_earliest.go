@@ -2,6 +2,7 @@ package schedule
 
 import (
 	"context"
+	"slices"
 
 	"splitlens/core"
 	"splitlens/internal/model"
@@ -36,7 +37,7 @@ func Earliest(ctx context.Context, job *core.Job, planner string) (Best, error) 
 		return Best{}, lang.M("run.curve.none")
 	}
 	best := Best{Say: []lang.Msg{lang.M("run.earliest.already", ClockFor(run.Seconds).Say(run.Seconds))}}
-	if lowest := c.Points[c.Lowest()]; Later(run.Seconds, lowest.Seconds) {
+	if lowest := c.Lowest(); Later(run.Seconds, lowest.Seconds) {
 		clock := ClockFor(lowest.Seconds, run.Seconds)
 		found := lang.M("run.earliest.found", clock.Say(lowest.Seconds), clock.Say(run.Seconds))
 		best = Best{lowest.Changes, []lang.Msg{found}}
@@ -52,15 +53,15 @@ func (c *Curve) refine(ctx context.Context) error {
 	if err := c.Complete(ctx); err != nil || !c.Drawable() {
 		return err
 	}
-	lowest, t := c.Lowest(), c.trials
+	lowest := slices.Index(c.Points, c.Lowest())
 	low, high := c.Points[max(lowest-1, 0)].Size, c.Points[min(lowest+1, len(c.Points)-1)].Size
 	for wave := range int64(waves) {
-		share := max(t.total/((wave+1)*t.cluster.AllSlots()), 1)
+		share := max(c.total/((wave+1)*c.cluster.AllSlots()), 1)
 		c.pending = append(c.pending, share, share+1)
 	}
 	for step := range int64(between) {
 		c.pending = append(c.pending, low+(high-low)/between*step)
 	}
-	t.spent = 0
+	c.spent = 0
 	return c.Complete(ctx)
 }

@@ -66,7 +66,7 @@ func TestTheEarliestFinishFillsOneWave(t *testing.T) {
 		if err := c.refine(t.Context()); err != nil {
 			t.Fatal(err)
 		}
-		if best := c.Points[c.Lowest()]; best.Count.Int64() != 8 || best.Seconds != 3+101.0/16 {
+		if best := c.Lowest(); best.Count.Int64() != 8 || best.Seconds != 3+101.0/16 {
 			t.Errorf("%s: got %v", planner, best)
 		}
 	}
@@ -98,8 +98,8 @@ func TestACurveKeepsToItsBudget(t *testing.T) {
 	s := core.Scenario{
 		Files: []core.File{{Path: "/in/a", Length: 1 << 40}}, Cluster: &core.Cluster{Nodes: new(int64(5000))},
 	}
-	if c := curveOf(t, s, core.New); !c.Coarse || len(c.Points) < 10 || c.trials.spent > budget {
-		t.Errorf("%d points cost %d", len(c.Points), c.trials.spent)
+	if c := curveOf(t, s, core.New); !c.Coarse || len(c.Points) < 10 || c.spent > budget {
+		t.Errorf("%d points cost %d", len(c.Points), c.spent)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()

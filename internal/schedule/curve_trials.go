@@ -29,8 +29,8 @@ type trials struct {
 	spent         int64
 }
 
-func trialsOf(job *core.Job, run *Run) *trials {
-	t := &trials{job: job, cluster: run.Cluster, planner: run.Planner, files: int64(run.Plan.Len())}
+func (t *trials) prepare(job *core.Job, run *Run) {
+	*t = trials{job: job, cluster: run.Cluster, planner: run.Planner, files: int64(run.Plan.Len())}
 	t.input.SmallestBlock = math.MaxInt64
 	var largestCuttable int64
 	for i := range run.Plan.Len() {
@@ -58,7 +58,6 @@ func trialsOf(job *core.Job, run *Run) *trials {
 	if !t.planner.Packs {
 		t.longest = largestCuttable
 	}
-	return t
 }
 
 // ladder returns the sizes to try: from many waves of small tasks up to where a larger size changes nothing.
@@ -104,15 +103,10 @@ func (t *trials) afford(size int64, needed bool) bool {
 	return t.spent+t.cost(size) <= budget || needed && t.pieces(size)*max(t.copies/3, 1) <= budget/4
 }
 
-func (t *trials) run(ctx context.Context, size int64) (*Run, []model.Change, error) {
-	if err := core.YieldAt(ctx, int(min(t.spent, budget)), budget); err != nil {
-		return nil, nil, err
-	}
-	changes := t.planner.Resize(t.input, size)
+func (t *trials) runWith(ctx context.Context, changes []model.Change) (*Run, error) {
 	job, err := t.job.With(ctx, model.ApplyChanges(t.job.Scenario(), changes))
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	run, err := RunOf(ctx, t.cluster, job, t.planner.Name)
-	return run, changes, err
+	return RunOf(ctx, t.cluster, job, t.planner.Name)
 }

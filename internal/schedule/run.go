@@ -44,8 +44,10 @@ type Run struct {
 	countBefore units.Tally
 
 	scenario core.Scenario // of Plan
-	bands    bandsMemo
-	input    *Input // the last that was asked for
+
+	// The last that were asked for, since a run that is playing is drawn many times a second.
+	bands []Band
+	input *Input
 }
 
 // A Task is one task of the plan, where and when it ran.

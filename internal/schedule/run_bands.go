@@ -12,7 +12,7 @@ const (
 )
 
 // Edges returns the times at which each phase of a task begins, and then its end.
-func (r *Run) Edges(t Task) [Phases + 1]float64 {
+func (r *Run) Edges(t *Task) [Phases + 1]float64 {
 	return [...]float64{t.Start, t.Start + r.Cluster.Startup, t.End - float64(t.Remote)/r.Cluster.Network, t.End}
 }
 
@@ -25,35 +25,36 @@ type Band struct {
 	Busy  [Phases][BandColumns]float64 // the share of their slots that is in each phase
 }
 
-// bandsMemo keeps the last bands, since a run that is playing is drawn many times a second.
-type bandsMemo struct {
-	asked int
-	bands []Band
-}
-
 // Bands divides the nodes, rack by rack, into at most count bands. An estimated run has one evenly filled band.
 func (r *Run) Bands(count int) []Band {
-	if r.bands.asked == count {
-		return r.bands.bands
+	count = min(count, len(r.Cluster.Members))
+	if r.Estimated {
+		count = 1
+	}
+	if len(r.bands) == count {
+		return r.bands
 	}
 	nodes := r.Cluster.InRackOrder()
-	if r.Estimated {
-		return []Band{r.evenBand(nodes)}
-	}
-	bands, bandOf := make([]Band, min(count, len(nodes))), make([]int, len(nodes))
+	bands, bandOf := make([]Band, count), make([]int, len(nodes))
 	for i, node := range nodes {
 		b := i * len(bands) / len(nodes)
 		bandOf[node] = b
 		bands[b].Nodes = append(bands[b].Nodes, node)
 	}
-	for _, task := range r.Tasks {
-		band, edges := &bands[bandOf[task.Node]], r.Edges(task)
+	for i, task := range r.Tasks {
+		band, edges := &bands[bandOf[task.Node]], r.Edges(&r.Tasks[i])
 		share := 1 / float64(len(band.Nodes)*r.Cluster.Slots)
 		for phase := Starting; phase < Phases && r.Seconds > 0; phase++ {
 			band.add(phase, edges[phase]/r.Seconds, edges[phase+1]/r.Seconds, share)
 		}
 	}
-	r.bands = bandsMemo{count, bands}
+	t := r.Time()
+	for phase, seconds := range [Phases]float64{t.Starting, t.Reading, t.Network} {
+		if r.Estimated && seconds > 0 {
+			bands[0].add(Phase(phase), 0, t.Busy()/r.Seconds, seconds/t.Busy())
+		}
+	}
+	r.bands = bands
 	return bands
 }
 
@@ -63,14 +64,4 @@ func (b *Band) add(phase Phase, from, to, share float64) {
 	for column := max(int(from), 0); float64(column) < to && column < BandColumns; column++ {
 		b.Busy[phase][column] += share * (min(to, float64(column+1)) - max(from, float64(column)))
 	}
-}
-
-func (r *Run) evenBand(nodes []int) Band {
-	band, t := Band{Nodes: nodes}, r.Time()
-	for phase, seconds := range [Phases]float64{t.Starting, t.Reading, t.Network} {
-		if seconds > 0 {
-			band.add(Phase(phase), 0, t.Busy()/r.Seconds, seconds/t.Busy())
-		}
-	}
-	return band
 }

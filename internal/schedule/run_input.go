@@ -9,19 +9,19 @@ import (
 // An Input is what one task reads, block by block.
 type Input struct {
 	Number int // of the task, from 1
-	Task
+	*Task
 	Hosts []string // that it asks for, by name
 	Reads []Read   // a part of a file without blocks is one, with no hosts
 	Files int
 }
 
-// Input returns the input of the task with that number, from 1. It caches the last one, which the page draws often.
+// Input returns the input of the task with that number, from 1.
 func (r *Run) Input(number int) *Input {
 	if r.input != nil && r.input.Number == number {
 		return r.input
 	}
 	task, files := r.Plan.Task(int64(number-1)), map[*core.File]bool{}
-	in := &Input{Number: number, Task: r.Tasks[number-1], Hosts: slices.Clone(r.hostsOf(task))}
+	in := &Input{Number: number, Task: &r.Tasks[number-1], Hosts: slices.Clone(r.hostsOf(task))}
 	slices.Sort(in.Hosts) // the old API's order can change from run to run
 	for read := range r.Reads(task.Parts) {
 		in.Reads = append(in.Reads, read)

@@ -1,7 +1,6 @@
 package schedule
 
 import (
-	"container/heap"
 	"context"
 
 	"splitlens/core"
@@ -14,21 +13,24 @@ type slot struct {
 	tasks int64
 }
 
-// slots is a heap in the order of rule 2.
+// slots is a heap in the order of rule 2. No slot comes or goes during a run.
 type slots []slot
 
-func (s slots) Len() int      { return len(s) }
-func (s slots) Swap(a, b int) { s[a], s[b] = s[b], s[a] }
-func (s slots) Less(a, b int) bool {
+func (s slots) before(a, b int) bool {
 	return s[a].free < s[b].free || s[a].free == s[b].free && s[a].rank < s[b].rank
 }
 
-// Push and Pop complete [heap.Interface]. No slot comes or goes during a run.
-func (s *slots) Push(x any) { *s = append(*s, x.(slot)) }
-func (s *slots) Pop() any {
-	last := (*s)[len(*s)-1]
-	*s = (*s)[:len(*s)-1]
-	return last
+// sinkFirst restores the order after the first slot has taken a task.
+func (s slots) sinkFirst() {
+	for parent, child := 0, 1; child < len(s); parent, child = child, 2*child+1 {
+		if child+1 < len(s) && s.before(child+1, child) {
+			child++
+		}
+		if s.before(parent, child) {
+			return
+		}
+		s[parent], s[child] = s[child], s[parent]
+	}
 }
 
 func (r *Run) schedule(ctx context.Context) error {
@@ -56,8 +58,8 @@ func (r *Run) schedule(ctx context.Context) error {
 		task.Start = next.free
 		task.End = next.free + r.duration(task.Length, task.Remote)
 		next.free, next.tasks = task.End, next.tasks+1
-		r.count(number, next.tasks)
-		heap.Fix(&free, 0)
+		r.count(task, next.tasks)
+		free.sinkFirst()
 	}
 	return nil
 }

@@ -23,8 +23,7 @@ type Totals struct {
 func (t Task) Seconds() float64 { return t.End - t.Start }
 
 // count adds a task to the totals. Turn is its position on its slot, from 1.
-func (r *Run) count(number int, turn int64) {
-	task := r.Tasks[number]
+func (r *Run) count(task *Task, turn int64) {
 	r.Seconds, r.Waves = max(r.Seconds, task.End), max(r.Waves, float64(turn))
 	r.Launched++
 	r.ByLocality[task.Locality]++
@@ -34,7 +33,7 @@ func (r *Run) count(number int, turn int64) {
 		r.SlotsUsed++
 	}
 	if task.Seconds() > r.Longest.Seconds() {
-		r.Longest = task
+		r.Longest = *task
 	}
 }
 

@@ -190,7 +190,7 @@ func (f *figure) lanes(pane int, size app.Box) picture.Drawing {
 	}
 	lanes := picture.Lanes{
 		Run: run, Lang: f.Lang, ID: f.id + "lanes" + strconv.Itoa(pane), Width: size.Width, Height: size.Height,
-		Fills: true, Axis: f.axis(), Until: drawn.Seconds, Lit: drawn.Task, Queued: true, Hidden: !drawn.Counted,
+		Fills: true, Axis: f.axis(), Until: drawn.Seconds, Lit: drawn.Task, Hidden: !drawn.Counted,
 	}
 	return lanes.Draw()
 }

@@ -53,14 +53,9 @@ func (s *State) mostReaders() (most int64) {
 func (s *State) lastRecordsPage(readers int64) int64 {
 	most := 0
 	for _, plan := range s.plans() {
-		left := workbench.ReadersPerSlide
-		for task := range plan.TasksFrom(readers * workbench.ReadersPerSlide) {
-			reading, _ := plan.Read(task) // one that cannot read has no records
+		for i := range int64(workbench.ReadersPerSlide) {
+			reading, _ := plan.Read(plan.Task(readers*workbench.ReadersPerSlide + i)) // if it fails, it has no records
 			most = max(most, len(reading.Records))
-			left--
-			if left == 0 {
-				break
-			}
 		}
 	}
 	return int64(max(most-1, 0) / workbench.RecordsPerSlide)

@@ -45,7 +45,7 @@ func plot(p *ui.Page, s *State, run *schedule.Run) m.Node {
 
 func lowestPoint(p *ui.Page, s *State, run *schedule.Run) m.Node {
 	c := s.Curve
-	lowest := c.Points[c.Lowest()]
+	lowest := c.Lowest()
 	time, size := s.Race.Clock().Say(lowest.Seconds), picture.SizeWords(run, lowest.Size)
 	said := []lang.Msg{lang.M("runView.lowest", time, size, lowest.Count)}
 	if c.Coarse {

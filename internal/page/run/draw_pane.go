@@ -54,7 +54,7 @@ func lanes(p *ui.Page, s *State, side int) m.Node {
 	run, id := s.Race.Sides[side].Run, "lanes"+strconv.Itoa(side)
 	l := picture.Lanes{
 		ID: id, Run: run, Lang: p.Lang, Width: p.Width(), Height: usualHeight,
-		Axis: s.Race.Seconds(), Until: s.Now(), Queued: true,
+		Axis: s.Race.Seconds(), Until: s.Now(),
 	}
 	if nodes := len(run.Cluster.Members); p.Present && p.Room.Height > 0 {
 		l.Height, l.Fills = max(p.Room.Height*picture.FontSize-2, leastHeight), true

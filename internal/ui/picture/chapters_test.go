@@ -59,7 +59,7 @@ func lanesOf(t *testing.T, link string, side int, width, height float64) picture
 	race := run.Of(pagetest.Open(t, "view=run&"+link).App).Race
 	return picture.Lanes{
 		ID: "lanes", Run: race.Sides[side].Run, Lang: lang.English, Width: width, Height: height,
-		Fills: true, Axis: race.Seconds(), Queued: true,
+		Fills: true, Axis: race.Seconds(),
 	}
 }
 

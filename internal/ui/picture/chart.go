@@ -24,16 +24,16 @@ const (
 type chart struct {
 	advice.Chart
 	Drawing
+	valueAxis
 	lang        lang.Lang
 	left, right float64
-	most        float64
-	logarithmic bool
 }
 
 // Chart draws each planner's count against a knob, and says the same in words. Pick gives the attributes
 // that make a click choose a value.
 func Chart(data advice.Chart, l lang.Lang, width float64, pick func(value int64) m.Node) (Drawing, string) {
-	c := &chart{Chart: data, lang: l, right: width - 12, most: 1, Drawing: Drawing{Height: chartHeight}}
+	c := &chart{Chart: data, lang: l, right: width - 12, Drawing: Drawing{Height: chartHeight}}
+	c.valueAxis = valueAxis{band: band{chartTop + 6, chartBottom - chartTop - 12}, most: 1}
 	least := math.MaxFloat64
 	for _, point := range c.Points {
 		for _, count := range point.Counts {
@@ -42,8 +42,12 @@ func Chart(data advice.Chart, l lang.Lang, width float64, pick func(value int64)
 			}
 		}
 	}
-	c.logarithmic = c.most > widestLinear*least
-	c.drawCountAxis()
+	marks := min(c.most, 6) // so that each is a whole number
+	if c.most > widestLinear*least {
+		c.floor, marks = 1, 5
+	}
+	c.Shapes, c.left = c.grid(1, marks, c.right+6, countLabel)
+	c.left += 6
 	c.drawKnobAxis()
 	var words []string
 	for side, title := range c.Titles {
@@ -58,14 +62,6 @@ func (c *chart) x(i int) float64 {
 	return c.left + (c.right-c.left)*float64(i)/float64(max(len(c.Points)-1, 1))
 }
 
-func (c *chart) y(count float64) float64 {
-	share := count / c.most
-	if c.logarithmic {
-		share = math.Log(max(count, 1)) / math.Log(c.most)
-	}
-	return chartBottom - 6 - share*(chartBottom-chartTop-12)
-}
-
 func (c *chart) value(i int) string {
 	v := c.Points[i].Value
 	if v == c.Knob.Default && (v == 0 || v == model.Unbounded) {
@@ -74,37 +70,7 @@ func (c *chart) value(i int) string {
 	return c.lang.Fill("{1}", c.Knob.Amount(v))
 }
 
-func (c *chart) drawCountAxis() {
-	var marks []float64
-	if c.logarithmic {
-		for mark, factor := 1.0, math.Pow(10, math.Ceil(math.Log10(c.most)/5)); mark <= c.most; mark *= factor {
-			marks = append(marks, mark)
-		}
-	} else {
-		step := math.Pow(10, math.Floor(math.Log10(max(c.most/2, 1))))
-		for _, factor := range []float64{2, 2.5} {
-			if c.most/step > 6 {
-				step *= factor
-			}
-		}
-		for mark := 0.0; mark <= c.most; mark += step {
-			marks = append(marks, mark)
-		}
-	}
-	label := func(mark float64) string {
-		if mark >= 1e7 {
-			return strings.Replace(strconv.FormatFloat(mark, 'g', 3, 64), "+", "", 1)
-		}
-		return units.Count(int64(mark))
-	}
-	for _, mark := range marks {
-		c.left = max(c.left, TextWidth(label(mark))+14)
-	}
-	for _, mark := range marks {
-		y := c.y(mark)
-		c.add(Line("grid", c.left-6, y, c.right+6, y), Label("soft", "end", c.left-10, y+4, m.Text(label(mark))))
-	}
-}
+func countLabel(count float64) string { return strings.Replace(roundNumber(count), "+", "", 1) }
 
 func (c *chart) drawKnobAxis() {
 	free := 0.0
@@ -114,12 +80,11 @@ func (c *chart) drawKnobAxis() {
 		if point.Current {
 			now := c.lang.T("chart.now", text)
 			middle := min(max(x, TextWidth(now)/2), c.right+12-TextWidth(now)/2)
-			c.add(Line("now", x, chartTop-6, x, chartBottom), Label("name", "middle", middle, FontSize, m.Text(now)))
+			c.add(upright("now", x, chartTop-6, chartBottom), textAround("name", middle, FontSize, now))
 		}
 		round := !c.Knob.IsSize || point.Value&(point.Value-1) == 0
 		if round && x-half >= free && x+half <= c.right+12 {
-			c.add(Line("grid", x, chartBottom-6, x, chartBottom+2))
-			c.add(Label("soft", "middle", x, chartBottom+17, m.Text(text)))
+			c.add(upright("mark", x, chartBottom-6, chartBottom+2), textAround("soft", x, chartBottom+17, text))
 			free = x + half + 14
 		}
 	}
@@ -127,14 +92,14 @@ func (c *chart) drawKnobAxis() {
 
 // drawSeries draws one planner's line, and returns the points at which its count changes.
 func (c *chart) drawSeries(side int) (changes []string) {
-	var path strings.Builder
+	var line string
 	var marks m.Group
 	var previous *units.Tally
 	for i, point := range c.Points {
 		count := point.Counts[side]
 		if count != nil {
 			x, y := c.x(i), c.y(count.Float64())
-			path.WriteString(m.When(previous == nil, "M") + m.Number(x) + " " + m.Number(y) + " ")
+			line += m.When(previous == nil, "M") + segment(" ", x, y)
 			marks = append(marks, seriesMark(side, x, y))
 			if previous == nil || *count != *previous {
 				changes = append(changes, c.lang.T("chart.point", c.value(i), *count))
@@ -142,16 +107,16 @@ func (c *chart) drawSeries(side int) (changes []string) {
 		}
 		previous = count
 	}
-	c.add(m.El("g.side"+strconv.Itoa(side), m.El("path.series", m.Attrs("d", path.String())), marks))
+	c.add(m.El("g.side"+strconv.Itoa(side), Path("series", line), marks))
 	return changes
 }
 
 // seriesMark is a dot for one side and an open square for the other, so that both show where the lines meet.
 func seriesMark(side int, x, y float64) m.Node {
 	if side == 0 {
-		return m.El("circle.dot", m.Attrs("cx", m.Number(x), "cy", m.Number(y), "r", "2.2"))
+		return dot("dot", x, y, 2.2)
 	}
-	return m.El("path.square", m.Attrs("d", "M"+m.Number(x-3.5)+" "+m.Number(y-3.5)+"h7v7h-7z"))
+	return Path("square", segment("M", x-3.5, y-3.5), "h7v7h-7z")
 }
 
 // drawTargets gives each point a column to click, with its counts as a tooltip.

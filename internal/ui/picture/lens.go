@@ -1,7 +1,6 @@
 package picture
 
 import (
-	"cmp"
 	"slices"
 
 	"splitlens/core"
@@ -20,11 +19,10 @@ type Lens struct {
 }
 
 const (
-	usualLensHeight = 290
-	shortLens       = 200 // below this height, the picture leaves out its sentences
-	leastFileRoom   = 70
-	magnifierRoom   = 26 // at the right of the files, for a magnifier on the last one's end
-	glassPadding    = 12
+	shortLens     = 200 // below this height, the picture leaves out its sentences
+	leastFileRoom = 70
+	magnifierRoom = 26 // at the right of the files, for a magnifier on the last one's end
+	glassPadding  = 12
 )
 
 // A glass is one side of a [Lens] while it is drawn. What it shows is drawn from its own top left corner.
@@ -32,86 +30,86 @@ type glass struct {
 	Lens
 	side, row int
 	cut       core.Cut // of the file under the magnifier
+	decided   int64    // how many of its pieces are drawn so far
 	height    float64
 	isShort   bool
-}
+	bar       band // of the file's bytes in the glass
 
-// A subject is what a glass can show.
-type subject struct {
-	at    core.Bytes // the offset under the magnifier
-	reach float64    // the bytes that the file needs room for, if more than it has
-	draw  func() m.Node
+	// What it shows.
+	at    core.Bytes    // the offset under the magnifier
+	reach float64       // the bytes that the file needs room for, if more than it has
+	draw  func() m.Node // nil for a file with nothing to magnify
 }
 
 // Draw draws one side.
 func (l Lens) Draw(side int) Drawing {
-	d := Drawing{Key: "lens", Height: cmp.Or(l.Height, usualLensHeight)}
-	rows := l.rowsAround(side)
+	d := Drawing{Key: "lens", Height: l.Height}
+	g := &glass{Lens: l, side: side, isShort: d.Height < shortLens}
+	rows, magnified := g.rowsAround()
 	if len(rows) == 0 {
 		return d
 	}
-	g := &glass{Lens: l, side: side, row: rows[max(l.placeIn(rows, side), 0)], isShort: d.Height < shortLens}
-	g.cut, _ = l.Cut(g.row, side)
-	shown := g.subject(rows)
+	g.row = rows[magnified]
+	g.cut, g.decided = g.cutOf(g.row), g.piecesCut(g.row)
+	g.chooseSubject(rows)
 
-	files := make([]linedUp, len(rows))
-	for i, row := range rows {
-		cut, _ := l.Cut(row, side)
-		files[i] = lineupEntry(cut.File, l.Size)
+	var files []linedUp
+	for _, row := range rows {
+		files = append(files, lineupEntry(g.cutOf(row).File, l.Size))
 	}
-	magnified := &files[slices.Index(rows, g.row)]
-	magnified.length = max(magnified.length, shown.reach)
+	files[magnified].length = max(files[magnified].length, g.reach)
 	line := lineUp(files, l.Width-magnifierRoom)
-	top, bar, cone := line.titleHeight+7, min(d.Height/10, 30), min(d.Height/12, 26)
-	glassTop := top + bar + cone
+	strip := band{line.titleHeight + 7, min(d.Height/10, 30)}
+	glassTop := strip.bottom() + min(d.Height/12, 26)
 	g.height = d.Height - glassTop - 2
 
-	x := magnified.left + 1 + line.perByte*float64(shown.at)
+	x := files[magnified].left + 1 + line.perByte*float64(g.at)
 	var strips m.Group
 	for i, row := range rows {
 		left := files[i].left + 1
-		strips = append(strips, Moved(left, top, g.file(row, line.perByte, bar, x-left)))
+		strips = append(strips, Moved(left, strip.top, g.file(row, line.perByte, strip.height, x-left)))
 	}
-	if shown.draw == nil {
+	if g.draw == nil {
 		d.add(line.titles(), strips)
 		return d
 	}
-	d.add(m.El("path.cone", m.Attrs("d", conePath(x, top+bar/2, l.Width, glassTop))), line.titles(), m.El("g", strips),
-		magnifier(x, top+bar/2, bar/2+4), Moved(0, glassTop, g.frame("opaque"), shown.draw(), g.frame("rim")))
+	cone := Path("cone", segment("M", x, strip.middle()), segment("L", l.Width-glassPadding, glassTop),
+		segment("H", glassPadding), "z")
+	d.add(cone, line.titles(), group(strips), magnifier(x, strip.middle(), strip.height/2+4),
+		Moved(0, glassTop, g.frame("opaque"), g.draw(), g.frame("rim")))
 	return d
 }
 
-// rowsAround returns as many of the shown rows as there is room for, with that of the magnified file among them.
-func (l Lens) rowsAround(side int) []int {
-	rows := slices.DeleteFunc(slices.Clone(l.Shown), func(row int) bool {
-		_, listed := l.Cut(row, side)
-		return !listed
-	})
-	perPage := max(int(l.Width/leastFileRoom), 1)
-	first := max(l.placeIn(rows, side), 0) / perPage * perPage
-	return rows[first:min(first+perPage, len(rows))]
+func (g *glass) cutOf(row int) core.Cut {
+	cut, _ := g.Cut(row, g.side)
+	return cut
 }
 
-// placeIn returns the index in rows of the magnified file, or -1.
-func (l Lens) placeIn(rows []int, side int) int {
-	return slices.IndexFunc(rows, func(row int) bool {
-		cut, _ := l.Cut(row, side)
-		return l.File != nil && cut.File.Path == l.File.Path
-	})
+// rowsAround returns as many of the shown rows as there is room for, and the place of the magnified file among them.
+func (g *glass) rowsAround() (rows []int, magnified int) {
+	for _, row := range g.Shown {
+		if _, listed := g.Cut(row, g.side); listed {
+			rows = append(rows, row)
+		}
+	}
+	isMagnified := func(row int) bool { return g.File != nil && g.cutOf(row).File.Path == g.File.Path }
+	at, perPage := max(slices.IndexFunc(rows, isMagnified), 0), max(int(g.Width/leastFileRoom), 1)
+	first := at - at%perPage
+	return rows[first:min(first+perPage, len(rows))], at - first
 }
 
-func (g *glass) subject(rows []int) subject {
+func (g *glass) chooseSubject(rows []int) {
 	side := g.Sides[g.side]
 	_, hasAllowance := explain.TailRuleOf(side, g.cut)
 	switch {
 	case g.cut.File.Size() == 0 || g.cut.Pieces() == 0:
-		return subject{}
 	case g.cut.File.Content != nil && !side.Planner.Packs && g.isPlainText(g.row):
-		return g.lines()
+		g.showLines()
 	case hasAllowance && !slices.ContainsFunc(rows, func(row int) bool { return !g.isPlainText(row) }):
-		return g.tail()
+		g.showTail()
+	default:
+		g.showStream()
 	}
-	return g.stream()
 }
 
 func (g *glass) isCompressed(row int) bool {
@@ -119,20 +117,19 @@ func (g *glass) isCompressed(row int) bool {
 }
 
 func (g *glass) isPlainText(row int) bool {
-	cut, _ := g.Cut(row, g.side)
+	cut := g.cutOf(row)
 	return cut.Kind != core.Unsplittable && !g.isCompressed(row) && advice.LooksLikeText(cut.File.Path)
 }
 
 // piecesCut returns how many of a file's pieces are drawn so far.
 func (g *glass) piecesCut(row int) int64 {
-	cut, _ := g.Cut(row, g.side)
 	switch {
 	case g.Hidden:
 		return 0
 	case g.Grown != nil:
-		return min(g.Grown(g.side, row), cut.Pieces())
+		return min(g.Grown(g.side, row), g.cutOf(row).Pieces())
 	}
-	return cut.Pieces()
+	return g.cutOf(row).Pieces()
 }
 
 // taskName names the task of a file's piece. A planner that packs numbers its tasks in another order.
@@ -148,7 +145,7 @@ func pieceClass(piece int64) string { return "piece" + m.When(piece%2 == 1, ".od
 
 // file draws a row's file with the pieces that are cut so far. Their labels keep clear of the magnifier.
 func (g *glass) file(row int, perByte, height, magnifierX float64) m.Node {
-	cut, _ := g.Cut(row, g.side)
+	cut := g.cutOf(row)
 	shapes := m.Group{Rect("part.uncut", 0, 0, max(perByte*float64(cut.File.Size())-1, 2), height)}
 	count := g.piecesCut(row)
 	if count > mostDrawn {
@@ -174,19 +171,13 @@ func (g *glass) file(row int, perByte, height, magnifierX float64) m.Node {
 }
 
 func magnifier(x, y, radius float64) m.Node {
-	return m.El("g.magnifier.glides", m.Attrs("transform", translation(x, y)),
+	return m.El("g.magnifier.glides", placedAt(x, y),
 		dot("eyepiece", 0, 0, radius), Line("grip", radius*0.8, radius*0.8, radius*1.35, radius*1.35))
 }
 
-// conePath widens from the magnifier to the glass.
-func conePath(x, y, width, glassTop float64) string {
-	return "M" + m.Number(x) + " " + m.Number(y) + "L" + m.Number(width-glassPadding) + " " + m.Number(glassTop) +
-		"H" + m.Number(glassPadding) + "z"
-}
-
 func (g *glass) frame(class string) m.Node {
-	return m.El("rect."+class, m.Attrs("x", "1.5", "width", m.Number(g.Width-3), "height", m.Number(g.height), "rx",
-		"16"))
+	size := m.Attrs("x", "1.5", "width", m.Number(g.Width-3), "height", m.Number(g.height))
+	return m.El("rect."+class, size, m.Attrs("rx", "16"))
 }
 
 // captionRoom is the height at the foot of the glass that is kept for a sentence.
@@ -201,27 +192,38 @@ func (g *glass) captionRoom() float64 {
 	return 2*lineHeight + glassPadding
 }
 
+// placeBar centres the file's bytes in the glass, with that much room above and below them.
+func (g *glass) placeBar(above, below, least, most float64) {
+	room := g.height - g.captionRoom() - above - below
+	height := min(max(room-glassPadding, least), most)
+	g.bar = band{above + (room-height)/2, height}
+}
+
 // caption draws a sentence at the foot of the glass.
 func (g *glass) caption(text string) m.Node {
 	if g.isShort || text == "" {
 		return nil
 	}
-	var lines m.Group
-	top := g.height - g.captionRoom()
-	for i, line := range Wrap(text, (g.Width-glassPadding)/Boldness) {
-		lines = append(lines, Label("name", "middle", g.Width/2, top+FontSize+float64(i)*lineHeight, m.Text(line)))
+	lines := Wrap(text, (g.Width-glassPadding)/Boldness)
+	return m.El("g.appears", textLines("name", "middle", g.Width/2, g.height-g.captionRoom()+FontSize, lines))
+}
+
+// textLines draws lines of text, from the baseline y down.
+func textLines(class, anchor string, x, y float64, lines []string) (shapes m.Group) {
+	for i, line := range lines {
+		shapes = append(shapes, Label(class, anchor, x, y+float64(i)*lineHeight, m.Text(line)))
 	}
-	return m.El("g.appears", lines)
+	return shapes
 }
 
 // centred draws text around x, as far as it then stays in the glass.
 func (g *glass) centred(class string, x, y float64, text string) m.Node {
 	margin := TextWidth(text)/2 + glassPadding
-	return Label(class, "middle", min(max(x, margin), g.Width-margin), y, m.Text(text))
+	return textAround(class, min(max(x, margin), g.Width-margin), y, text)
 }
 
 // tape draws a stretch of the file with square ends, since it may run on beyond the glass.
-func (g *glass) tape(class string, left, right, top, height float64) m.Node {
+func (g *glass) tape(class string, at band, left, right float64) m.Node {
 	left, right = max(left, 2), min(right, g.Width-2)
-	return m.If(right > left, m.El("path."+class, m.Attrs("d", block(left, right, top, height))))
+	return m.If(right > left, Path(class, at.block(left, right)))
 }

@@ -27,12 +27,11 @@ const (
 type linesView struct {
 	*glass
 	from, to core.Bytes // the bytes in the glass
-	at       core.Bytes // the cut under the magnifier
-	readers  []lineReader
+	readers  []*lineReader
 
-	cell, pitch, bar float64
-	recordsX         float64 // 0 where there is no room for the records
-	recordsY         float64 // from the top of their row
+	cell, pitch float64
+	recordsX    float64 // 0 where there is no room for the records
+	recordsY    float64 // from the top of their row
 }
 
 type lineReader struct {
@@ -42,8 +41,8 @@ type lineReader struct {
 	records string
 }
 
-// lines shows a short text whole. Of a longer one it shows the bytes around the cut of the latest reader.
-func (g *glass) lines() subject {
+// showLines shows a short text whole. Of a longer one it shows the bytes around the cut of the latest reader.
+func (g *glass) showLines() {
 	size := g.cut.File.Size()
 	v := &linesView{glass: g, to: size}
 	piece, fitting := int64(1), core.Bytes((g.Width-readerNameCol-glassPadding)/leastCell)
@@ -58,7 +57,7 @@ func (g *glass) lines() subject {
 		v.from = min(max(v.at-fitting/2, 0), size-fitting)
 		v.to = v.from + fitting
 	}
-	return subject{at: v.at, draw: v.draw}
+	g.draw = v.drawLines
 }
 
 // findReaders reads the splits in the glass. Where not all have room, those without a line give way.
@@ -76,10 +75,10 @@ func (v *linesView) findReaders(most int) {
 				records = append(records, RecordText(record, 20))
 			}
 		}
-		v.readers = append(v.readers, lineReader{piece, task.Parts[0], reading, strings.Join(records, " ")})
+		v.readers = append(v.readers, &lineReader{piece, task.Parts[0], reading, strings.Join(records, " ")})
 	}
 	if len(v.readers) > most {
-		v.readers = slices.DeleteFunc(v.readers, func(r lineReader) bool { return r.records == "" })
+		v.readers = slices.DeleteFunc(v.readers, func(r *lineReader) bool { return r.records == "" })
 	}
 	v.readers = v.readers[:min(len(v.readers), most)]
 }
@@ -105,13 +104,13 @@ func (v *linesView) layOut() {
 	}
 	v.cell = min(width/bytes, mostCell)
 	v.pitch = math.Floor(min((height-rows*below)/(rows+1), mostLineRow))
-	v.bar = max(v.pitch-min(v.pitch/4, 12), min(v.pitch-2, 18))
+	v.bar.height = max(v.pitch-min(v.pitch/4, 12), min(v.pitch-2, 18))
 	v.pitch += below
 	switch {
 	case isBeside:
-		v.recordsX, v.recordsY = v.x(v.to)+10, v.bar/2+baseline
+		v.recordsX, v.recordsY = v.x(v.to)+10, v.bar.baseline()
 	case below > 0:
-		v.recordsX, v.recordsY = readerNameCol, v.bar+FontSize+1
+		v.recordsX, v.recordsY = readerNameCol, v.bar.height+FontSize+1
 	}
 }
 
@@ -119,14 +118,14 @@ func (v *linesView) x(offset core.Bytes) float64 {
 	return readerNameCol + v.cell*float64(min(max(offset, v.from), v.to)-v.from)
 }
 
-func (v *linesView) draw() m.Node {
+func (v *linesView) drawLines() m.Node {
 	v.layOut()
 	const top = lineHeight + 8
 	var rows m.Group
 	for i, r := range v.readers {
-		y := top + v.bar + min(v.bar/3, 10) + float64(i)*v.pitch
+		y := top + v.bar.height + min(v.bar.height/3, 10) + float64(i)*v.pitch
 		switch {
-		case r.piece >= v.piecesCut(v.row):
+		case r.piece >= v.decided:
 		case r.piece < v.Readers:
 			rows = append(rows, Moved(0, y, m.El("g.falls", v.reader(r))))
 		default:
@@ -135,14 +134,14 @@ func (v *linesView) draw() m.Node {
 		}
 	}
 	whole := m.Group{v.stretch("part.uncut", "", v.from, v.to), v.crossingLine(), v.characters("ink", v.from, v.to)}
-	return m.Group{Moved(0, top, m.El("g", whole), m.El("g", v.cuts())), m.El("g", rows)}
+	return m.Group{Moved(0, top, group(whole), group(v.cuts())), group(rows)}
 }
 
 // crossingLine lights the line that the magnified cut falls in.
 func (v *linesView) crossingLine() m.Node {
 	for _, r := range v.readers {
 		for _, record := range r.reading.Records {
-			if record.Start < v.at && v.at < record.End && v.piecesCut(v.row) > 0 {
+			if record.Start < v.at && v.at < record.End && v.decided > 0 {
 				return v.stretch("crossing", "", record.Start, record.End)
 			}
 		}
@@ -152,24 +151,24 @@ func (v *linesView) crossingLine() m.Node {
 
 // cuts draws the cuts that have fallen, under their offsets.
 func (v *linesView) cuts() (shapes m.Group) {
-	for piece := v.cut.PieceAt(v.from); piece <= min(v.cut.PieceAt(v.to-1), v.piecesCut(v.row)); piece++ {
+	for piece := v.cut.PieceAt(v.from); piece <= min(v.cut.PieceAt(v.to-1), v.decided); piece++ {
 		start, length := v.cut.Piece(piece)
 		if start < v.from {
 			continue
 		}
 		offset := Fitting(v.cell*float64(max(length, v.cut.SplitSize)), strconv.FormatInt(int64(start), 10))
-		shapes = append(shapes, m.El("g.falls", m.If(piece > 0, Line("cutLine", v.x(start), -3, v.x(start), v.bar+3)),
-			Label("side", "middle", v.x(start), -6, m.Text(offset))))
+		shapes = append(shapes, m.El("g.falls", m.If(piece > 0, v.bar.grown(3, 3).line("cutLine", v.x(start))),
+			textAround("side", v.x(start), -6, offset)))
 	}
 	return shapes
 }
 
-func (v *linesView) name(class string, r lineReader) m.Node {
+func (v *linesView) name(class string, r *lineReader) m.Node {
 	name := Fitting(readerNameCol, v.taskName(v.row, r.piece))
-	return Label(class, "end", readerNameCol-6, v.bar/2+baseline, m.Text(name))
+	return textUpTo(class, readerNameCol-6, v.bar.baseline(), name)
 }
 
-func (v *linesView) reader(r lineReader) m.Node {
+func (v *linesView) reader(r *lineReader) m.Node {
 	shapes := m.Group{v.name("name", r)}
 	for _, s := range explain.Stretches(r.part, r.reading) {
 		switch s.Fate {
@@ -182,15 +181,14 @@ func (v *linesView) reader(r lineReader) m.Node {
 		}
 	}
 	for _, edge := range []core.Bytes{r.part.Start, r.part.Start + r.part.Length} {
-		shapes = append(shapes, m.If(edge >= v.from && edge <= v.to,
-			Line("cutLine", v.x(edge), -1, v.x(edge), v.bar+1)))
+		shapes = append(shapes, m.If(edge >= v.from && edge <= v.to, v.bar.grown(1, 1).line("cutLine", v.x(edge))))
 	}
 	class, records := "ink", r.records
 	if len(r.reading.Records) == 0 {
 		class, records = "soft", v.Lang.T("lines.nothing")
 	}
 	records = shorten(records, v.Width-glassPadding-v.recordsX+1)
-	return append(shapes, m.If(v.recordsX > 0, Label(class, "", v.recordsX, v.recordsY, m.Text(records))))
+	return append(shapes, m.If(v.recordsX > 0, textFrom(class, v.recordsX, v.recordsY, records)))
 }
 
 // stretch draws a range of bytes as a box, with their characters if ink names a class for them.
@@ -199,13 +197,13 @@ func (v *linesView) stretch(class, ink string, from, to core.Bytes) m.Node {
 	if from >= to {
 		return nil
 	}
-	return m.Group{Rect(class, v.x(from), 0, v.x(to)-v.x(from), v.bar), m.If(ink != "", v.characters(ink, from, to))}
+	return m.Group{v.bar.rect(class, v.x(from), v.x(to)-v.x(from)), m.If(ink != "", v.characters(ink, from, to))}
 }
 
 // characters sets each character over its first byte, all in one element.
 func (v *linesView) characters(class string, from, to core.Bytes) m.Node {
 	var xs []string
-	var text strings.Builder
+	var text []rune
 	for at := from; at < to; at++ {
 		r, _ := utf8.DecodeRuneInString((*v.cut.File.Content)[at:])
 		switch {
@@ -217,8 +215,8 @@ func (v *linesView) characters(class string, from, to core.Bytes) m.Node {
 			r = '·'
 		}
 		xs = append(xs, m.Number(v.x(at)+v.cell/2))
-		text.WriteRune(r)
+		text = append(text, r)
 	}
-	place := m.Attrs("x", strings.Join(xs, " "), "y", m.Number(v.bar/2+baseline), "text-anchor", "middle")
-	return m.El("text.mono."+class, place, m.Text(text.String()))
+	place := m.Attrs("x", strings.Join(xs, " "), "y", m.Number(v.bar.baseline()), "text-anchor", "middle")
+	return m.El("text.mono."+class, place, m.Text(string(text)))
 }

@@ -13,8 +13,6 @@ type tailWindow struct {
 	from, span float64 // in bytes
 }
 
-func (w tailWindow) at() core.Bytes { return core.Bytes(w.fullSplits) * w.splitSize }
-
 // tailWindowOf returns the narrowest window that holds the file's end. One whose span is held is kept if it can be,
 // so that nothing moves under a drag.
 func tailWindowOf(cut core.Cut, held core.Bytes) (chosen tailWindow) {
@@ -38,102 +36,83 @@ func tailWindowOf(cut core.Cut, held core.Bytes) (chosen tailWindow) {
 	return chosen
 }
 
-// tail shows what is left of a file after its last full split, against the 10% that may join that split.
-func (g *glass) tail() subject {
-	window := tailWindowOf(g.cut, g.HeldScale)
-	reach := window.from + window.span
+// showTail shows what is left of a file after its last full split, against the 10% that may join that split.
+func (g *glass) showTail() {
+	v := &tailView{g, tailWindowOf(g.cut, g.HeldScale)}
+	g.at, g.reach, g.draw = core.Bytes(v.fullSplits)*v.splitSize, v.from+v.span, v.drawTail
 	// Both sides draw the file on one scale.
 	if other, listed := g.Cut(g.row, 1-g.side); listed && other.SplitSize > 0 {
 		beside := tailWindowOf(other, 0)
-		reach = max(reach, min(beside.from+beside.span, 2*reach))
+		g.reach = max(g.reach, min(beside.from+beside.span, 2*g.reach))
 	}
-	return subject{at: window.at(), reach: reach, draw: tailView{glass: g, tailWindow: window}.draw}
 }
 
 type tailView struct {
 	*glass
 	tailWindow
-	top, bar float64 // of the file
 }
 
-func (v tailView) x(offset core.Bytes) float64 { return (float64(offset) - v.from) / v.span * v.Width }
+func (v *tailView) x(offset core.Bytes) float64 { return (float64(offset) - v.from) / v.span * v.Width }
 
-func (v tailView) draw() m.Node {
-	const above, below = lineHeight + 14, lineHeight + 12 // for the two measures
-	room := v.height - v.captionRoom()
-	v.bar = min(max(room-above-below-glassPadding, 20), 72)
-	v.top = above + (room-above-below-v.bar)/2
-	length := v.cut.File.Size()
-	tail, allowance := length-v.at(), explain.LongestLast(v.splitSize)-v.splitSize
+func (v *tailView) drawTail() m.Node {
+	v.placeBar(lineHeight+14, lineHeight+12, 20, 72) // with room for the two measures
+	tail, allowance := v.cut.File.Size()-v.at, explain.LongestLast(v.splitSize)-v.splitSize
+	cut, limit, end := v.x(v.at), v.x(v.at+allowance), v.x(v.cut.File.Size())
 	sizes := explain.SumTextsOf(nil, max(tail, 0), allowance, v.splitSize)
-	isDecided := v.piecesCut(v.row) >= v.fullSplits
+	isDecided, zone := v.decided >= v.fullSplits, v.bar.grown(10, 4)
+	// The 10% is measured above the file and the tail below it, both from the cut.
+	test := m.El("g.appears",
+		v.bar.line("ghost", cut),
+		bracket(cut, limit, zone.top, 5),
+		v.centred("tag", (cut+limit)/2, zone.top-6,
+			v.Lang.T("lens.allowance", sizes.Of(v.splitSize), sizes.Of(allowance))),
+		zone.line("limit", limit),
+		group(m.If(end <= limit && !v.hasOwnSplit(), v.beyond(limit))),
+		m.If(tail > 0, m.Group{
+			bracket(cut, end, v.bar.bottom()+11, -5),
+			v.centred("ink", (cut+end)/2, v.bar.bottom()+2*FontSize, v.Lang.T("lens.tail", sizes.Of(tail))),
+		}))
 	return m.Group{
-		m.El("g", m.If(!v.Hidden, v.zone(allowance))),
-		v.tape("part.uncut", 0, v.x(length), v.top, v.bar),
-		m.El("g", m.If(isDecided, v.splits())),
-		m.El("g", m.If(!v.Hidden, v.test(tail, allowance, sizes))),
-		m.El("g", m.If(isDecided, v.caption(v.verdict(tail)))),
+		group(m.If(!v.Hidden, v.tape("allowance.appears", zone, cut, limit))),
+		v.tape("part.uncut", v.bar, 0, end),
+		group(m.If(isDecided, v.splits(cut, end))),
+		group(m.If(!v.Hidden, test)),
+		group(m.If(isDecided, v.caption(v.verdict(tail)))),
 		v.handle(),
 	}
 }
 
-func (v tailView) hasOwnSplit() bool { return v.cut.Pieces() > v.fullSplits }
-
-func (v tailView) zone(allowance core.Bytes) m.Node {
-	return v.tape("allowance.appears", v.x(v.at()), v.x(v.at()+allowance), v.top-10, v.bar+14)
-}
+func (v *tailView) hasOwnSplit() bool { return v.cut.Pieces() > v.fullSplits }
 
 // splits draws the last full split, and the tail as its end or as a split of its own.
-func (v tailView) splits() m.Node {
-	last, cut, end := v.fullSplits-1, v.x(v.at()), v.x(v.cut.File.Size())
-	upTo := func(right float64) m.Node {
-		name := m.Text(v.taskName(v.row, last))
-		return m.El("g.appears", v.tape(pieceClass(last), 0, right, v.top, v.bar),
-			Label("ink", "middle", max(min(right, cut)/2, 24), v.top+v.bar/2+baseline, name))
-	}
-	if !v.hasOwnSplit() {
-		return upTo(end)
+func (v *tailView) splits(cut, end float64) m.Node {
+	last, right := v.fullSplits-1, end
+	if v.hasOwnSplit() {
+		right = cut
 	}
 	return m.Group{
-		upTo(cut),
-		m.If(v.piecesCut(v.row) > v.fullSplits, m.El("g.falls",
-			labelledBox(pieceClass(last+1), cut, v.top, end-cut+1, v.bar),
-			Label("ink", "", cut+8, v.top+v.bar/2+baseline, m.Text(Fitting(end-cut-14, v.taskName(v.row, last+1)))))),
-		Line("cutLine.falls", cut, v.top-10, cut, v.top+v.bar+4),
+		m.El("g.appears", v.tape(pieceClass(last), v.bar, 0, right),
+			textAround("ink", max(min(right, cut)/2, 24), v.bar.baseline(), v.taskName(v.row, last))),
+		m.If(v.decided > v.fullSplits, m.El("g.falls",
+			labelledBox(pieceClass(last+1), cut, v.bar.top, end-cut+1, v.bar.height),
+			textFrom("ink", cut+8, v.bar.baseline(), Fitting(end-cut-14, v.taskName(v.row, last+1))))),
+		m.If(v.hasOwnSplit(), v.bar.grown(10, 4).line("cutLine.falls", cut)),
 	}
 }
 
-// test draws the 10% above the file and the tail below it, both measured from the cut, and the line between yes and no.
-func (v tailView) test(tail, allowance core.Bytes, sizes explain.SumTexts) m.Node {
-	cut, limit, end := v.x(v.at()), v.x(v.at()+allowance), v.x(v.cut.File.Size())
-	bottom := v.top + v.bar
-	var beyond m.Group
-	if lines := Wrap(v.Lang.T("lens.beyond"), v.Width-limit-22); len(lines) <= 2 {
-		top := v.top + (v.bar-lineHeight*float64(len(lines)-1))/2 + baseline
-		for i, line := range lines {
-			beyond = append(beyond, Label("soft", "", limit+16, top+float64(i)*lineHeight, m.Text(line)))
-		}
-	}
-	return m.El("g.appears",
-		Line("ghost", cut, v.top, cut, bottom),
-		bracket(cut, limit, v.top-10, 5),
-		v.centred("tag", (cut+limit)/2, v.top-16,
-			v.Lang.T("lens.allowance", sizes.Of(v.splitSize), sizes.Of(allowance))),
-		Line("limit", limit, v.top-10, limit, bottom+4),
-		m.El("g", m.If(end <= limit && !v.hasOwnSplit(), beyond)),
-		m.If(tail > 0, m.Group{
-			bracket(cut, end, bottom+11, -5),
-			v.centred("ink", (cut+end)/2, bottom+12+FontSize+1, v.Lang.T("lens.tail", sizes.Of(tail))),
-		}))
+// beyond says what happens past the limit, if there is room for that.
+func (v *tailView) beyond(limit float64) m.Node {
+	lines := Wrap(v.Lang.T("lens.beyond"), v.Width-limit-22)
+	y := v.bar.baseline() - lineHeight*float64(len(lines)-1)/2
+	return m.If(len(lines) <= 2, textLines("soft", "", limit+16, y, lines))
 }
 
 // bracket measures the distance from left to right. Its ends point down by that much.
 func bracket(left, right, y, ends float64) m.Node {
-	return m.El("path.bracket", m.Attrs("d",
-		"M"+m.Number(left)+" "+m.Number(y+ends)+"V"+m.Number(y)+"H"+m.Number(right)+"v"+m.Number(ends)))
+	return Path("bracket", segment("M", left, y+ends), segment("V", y), segment("H", right), segment("v", ends))
 }
 
-func (v tailView) verdict(tail core.Bytes) string {
+func (v *tailView) verdict(tail core.Bytes) string {
 	switch {
 	case tail <= 0:
 		return v.Lang.T("lens.noTail", v.taskName(v.row, v.fullSplits-1))
@@ -143,7 +122,7 @@ func (v tailView) verdict(tail core.Bytes) string {
 	return v.Lang.T("lens.within", v.taskName(v.row, v.fullSplits-1))
 }
 
-func (v tailView) handle() m.Node {
+func (v *tailView) handle() m.Node {
 	f := v.cut.File
 	if !v.Resizable || f.Content != nil {
 		return nil
@@ -153,7 +132,7 @@ func (v tailView) handle() m.Node {
 		grip = v.Grip(Track{Side: v.side, Row: v.row, Scale: max(core.Bytes(v.span), 1), Zero: zero, Full: zero + 1})
 	}
 	return Handle{
-		ID: v.ID + "lens" + EndProbe(v.side, v.row), X: v.x(f.Size()), Y: v.top + v.bar/2,
+		ID: v.ID + "lens" + EndProbe(v.side, v.row), X: v.x(f.Size()), Y: v.bar.middle(),
 		Label: v.Lang.T("picture.handle", explain.FileName(f.Path)),
 		Value: int64(f.Size()), Max: int64(explain.MaxDraggedLength), ValueText: v.Size(f.Size()),
 	}.Draw(grip)

@@ -33,6 +33,9 @@ type Packing struct {
 
 	files, tasks page
 	sizes        explain.SumTexts
+	limit        core.Bytes // what a task is filled to; 0 if there is none, or no single one
+	limitName    string
+	overhead     float64 // what the planner counts between each two pieces of a task
 }
 
 // Packed is the [Packing.At] of a finished picture.
@@ -46,6 +49,8 @@ const (
 // A page is the files, or the tasks, that are drawn.
 type page struct{ first, end, total int }
 
+func (p page) len() int { return p.end - p.first }
+
 // pageAround returns the page that holds an index. The last page is a full one too.
 func pageAround(index, perPage, total int) page {
 	first := max(min(index/perPage*perPage, total-perPage), 0)
@@ -56,6 +61,7 @@ func pageAround(index, perPage, total int) page {
 func (p *Packing) Sizes() explain.SumTexts {
 	if p.sizes == nil {
 		p.choosePages()
+		p.findLimit()
 		p.writeSizes()
 	}
 	return p.sizes
@@ -79,8 +85,7 @@ func (p *Packing) choosePages() {
 
 func (p *Packing) writeSizes() {
 	var sums []explain.Sum
-	_, limit := p.limit()
-	others := []core.Bytes{limit}
+	others := []core.Bytes{p.limit}
 	for i := p.files.first; i < p.files.end; i++ {
 		cut := p.Plan.Cut(i)
 		sums = append(sums, explain.SumOfCut(cut))
@@ -142,25 +147,25 @@ type placedPiece struct {
 // Draw draws the picture. A piece is the same element in its file and in its task, so that it is seen to fall.
 func (p *Packing) Draw() Drawing {
 	p.Sizes()
-	height := cmp.Or(p.Height, usualPackingHeight)
+	p.Height = cmp.Or(p.Height, usualPackingHeight)
 	var files []linedUp
 	for i := p.files.first; i < p.files.end; i++ {
 		files = append(files, lineupEntry(p.Plan.File(i), p.sizes.Of))
 	}
 	line := lineUp(files, p.Width-2)
-	top, bar := line.titleHeight+4, min(height/10, 40)
+	top, bar := line.titleHeight+4, min(p.Height/10, 40)
 	var strips m.Group
 	var inFiles []placedPiece
 	for i, f := range files {
 		strip, pieces := p.file(p.files.first+i, f.left+1, top, line.perByte, bar)
-		strips = append(strips, m.El("g", strip))
+		strips = append(strips, group(strip))
 		inFiles = append(inFiles, pieces...)
 	}
-	bins := p.binsBetween(top+bar+height/8, height)
+	bins := p.binsFrom(top + bar + p.Height/8)
 	tasks, inTasks := bins.draw()
-	return Drawing{Key: "packing", Height: height, Shapes: m.Group{
-		line.titles(), m.El("g", strips), m.El("g", p.trails(inFiles, inTasks, bins)), tasks,
-		m.El("g", p.pieces(inFiles, inTasks)), bins.key(),
+	return Drawing{Key: "packing", Height: p.Height, Shapes: m.Group{
+		line.titles(), group(strips), group(p.trails(inFiles, inTasks, bins)), tasks,
+		group(p.pieces(inFiles, inTasks)), bins.key(),
 	}}
 }
 
@@ -209,7 +214,7 @@ func (p *Packing) pieces(inFiles, inTasks []placedPiece) (shapes m.Group) {
 }
 
 // trails draws the way that each piece fell, from its file to the top of its task.
-func (p *Packing) trails(inFiles, inTasks []placedPiece, b bins) (shapes m.Group) {
+func (p *Packing) trails(inFiles, inTasks []placedPiece, b *bins) (shapes m.Group) {
 	const arrowhead = "m-3-5l3 5 3-5"
 	for _, to := range inTasks {
 		i := slices.IndexFunc(inFiles, func(from placedPiece) bool { return from.Number == to.Number })
@@ -217,14 +222,11 @@ func (p *Packing) trails(inFiles, inTasks []placedPiece, b bins) (shapes m.Group
 			continue
 		}
 		from, parts := inFiles[i], p.firstMove(to.Task+1)-p.firstMove(to.Task)
-		x := m.Number(to.x + to.width*float64(to.Move-p.firstMove(to.Task)+1)/float64(parts+1))
-		startX, startY := m.Number(from.x+from.width/2), from.y+from.height
-		middle := m.Number((startY + b.top) / 2)
-		d := strings.Join([]string{
-			"M", startX, m.Number(startY), "C", startX, middle, x, middle, x, m.Number(b.top - 6),
-			"V", m.Number(b.topOf(to.Task) - 3), arrowhead,
-		}, " ")
-		shapes = append(shapes, m.El("path.trail.appears"+paint(p.Plan, to.File), m.Attrs("d", d)))
+		x := to.x + to.width*float64(to.Move-p.firstMove(to.Task)+1)/float64(parts+1)
+		startX, startY := from.x+from.width/2, from.y+from.height
+		middle := (startY + b.top) / 2
+		shapes = append(shapes, Path("trail.appears"+paint(p.Plan, to.File), segment("M", startX, startY),
+			segment("C", startX, middle, x, middle, x, b.top-6), segment("V", b.topOf(to.Task)-3), arrowhead))
 	}
 	return shapes
 }

@@ -212,7 +212,7 @@ func (c *sheet) drawing(s *styled) {
 	}
 	scale := min(c.width/width, 1)
 	transform := translation(0, c.y+gap) + " scale(" + strconv.FormatFloat(scale, 'f', 3, 64) + ")"
-	c.shapes = append(c.shapes, m.El("g", m.Attrs("transform", transform), s.painted()))
+	c.shapes = append(c.shapes, group(m.Attrs("transform", transform), s.painted()))
 	c.y += height*scale + gap
 }
 

@@ -26,13 +26,6 @@ type Storyboard struct {
 	left, width                                          float64 // of the room right of the rows' names
 }
 
-// A band is the height that a row takes.
-type band struct{ top, height float64 }
-
-func (b band) bottom() float64   { return b.top + b.height }
-func (b band) middle() float64   { return b.top + b.height/2 }
-func (b band) baseline() float64 { return b.middle() + 4.5 }
-
 // StoryboardWidth is the width that a board needs for all its words.
 const StoryboardWidth = 660
 
@@ -45,8 +38,8 @@ const (
 // A storyRow is one row of the ladder.
 type storyRow struct {
 	*band
-	first       lesson.Layer // that draws in it
-	gap, height float64      // at their usual size
+	first            lesson.Layer // that draws in it
+	gap, usualHeight float64
 }
 
 func (b *Storyboard) rows() []storyRow {
@@ -70,7 +63,7 @@ func (b *Storyboard) rows() []storyRow {
 func (b *Storyboard) UsualHeight() float64 {
 	height := 2.0
 	for _, row := range b.rows() {
-		height += row.gap + row.height
+		height += row.gap + row.usualHeight
 	}
 	return height
 }
@@ -85,7 +78,7 @@ func (b *Storyboard) layOut() {
 	b.Height = max(b.Height, b.UsualHeight()*leastStretch)
 	stretch, y := min(b.Height/b.UsualHeight(), mostStretch), 0.0
 	for _, row := range b.rows() {
-		*row.band = band{y + row.gap*stretch, row.height * stretch}
+		*row.band = band{y + row.gap*stretch, row.usualHeight * stretch}
 		y = row.bottom()
 	}
 }
@@ -109,7 +102,7 @@ func (b *Storyboard) Draw() Drawing {
 	var toCome m.Group
 	for _, row := range b.rows() {
 		if row.first > b.Layer {
-			toCome = append(toCome, Rect("to-come", b.left, row.top, b.Width-1-b.left, row.height))
+			toCome = append(toCome, b.wholeRow("to-come", *row.band))
 		}
 	}
 	drawLayer := [lesson.Layers]func() m.Node{
@@ -118,7 +111,7 @@ func (b *Storyboard) Draw() Drawing {
 		lesson.Tasks: b.drawTasks, lesson.Reads: b.drawReads,
 		lesson.Records: b.drawRecords, lesson.Reduce: b.drawReduce,
 	}
-	layers := m.Group{m.El("g", toCome)}
+	layers := m.Group{group(toCome)}
 	for layer := range b.Layer + 1 {
 		if b.Whole || layer != lesson.Client && layer < lesson.Records {
 			layers = append(layers, m.El("g#"+b.ID+"story-"+layer.String()+".falls", drawLayer[layer]()))
@@ -127,14 +120,13 @@ func (b *Storyboard) Draw() Drawing {
 	return Drawing{Key: "story", Height: b.Height, Shapes: m.Group{m.El("g.story", layers)}}
 }
 
-// name says what a row is: beside its band or, on a narrow board, on the baseline given.
-func (b *Storyboard) name(row string, at band, above float64) m.Node {
+// name says what a row is: beside its band or, on a narrow board, above it.
+func (b *Storyboard) name(row string, at band) m.Node {
 	name, gloss := b.Lang.T("story.row."+row), b.Lang.T("story.gloss."+row)
 	if b.narrow() {
-		return Label("soft", "", 1, above, m.El("tspan.name", m.Text(name)), m.Text(" "+gloss))
+		return Label("soft", "", 1, at.top-6, m.El("tspan.name", m.Text(name)), m.Text(" "+gloss))
 	}
-	y := at.middle()
-	return m.Group{Label("name", "", 0, y-3, m.Text(name)), Label("soft", "", 0, y+13, m.Text(gloss))}
+	return m.Group{textFrom("name", 0, at.middle()-3, name), textFrom("soft", 0, at.middle()+13, gloss)}
 }
 
 // nameAbove returns the width that a row's name takes of the line above the row.
@@ -142,7 +134,7 @@ func (b *Storyboard) nameAbove(row string) float64 {
 	return b.onNarrow(TextWidth(b.Lang.T("story.row."+row)+" "+b.Lang.T("story.gloss."+row)) * Boldness)
 }
 
-// centred writes the first of labels that fits the width.
-func centred(class string, left, width, baseline float64, labels ...string) m.Node {
-	return Label(class, "middle", left+width/2, baseline, m.Text(Fitting(width, labels...)))
+// wholeRow draws a box across a row.
+func (b *Storyboard) wholeRow(class string, at band) m.Node {
+	return at.rect(class, b.left, b.Width-1-b.left)
 }

@@ -34,42 +34,38 @@ func (b *Storyboard) replica(node, block int) (left, width float64) {
 
 func (b *Storyboard) drawReplicas() m.Node {
 	at := b.replicaBand()
-	shapes := m.Group{b.name("replicas", band{at.top + 6, at.height}, b.nodes.bottom()+storyLineHeight)}
-	if b.narrow() {
-		shapes = nil // the nodes and the sentence name them, and arrows cross the line above
-	}
+	// On a narrow board the nodes and the sentence name them, and arrows cross the line above.
+	shapes := m.Group{m.If(!b.narrow(), b.name("replicas", band{at.top + 6, at.height}))}
 	for node, name := range b.Nodes {
 		left, width := b.node(node)
-		shapes = append(shapes, Rect("panel", left, b.nodes.top, width, b.nodes.height),
-			centred("soft", left, width, b.nodes.bottom()-7, b.Lang.T("story.node", name), name))
+		shapes = append(shapes, b.nodes.rect("panel", left, width),
+			textAround("soft", left+width/2, b.nodes.bottom()-7, Fitting(width, b.Lang.T("story.node", name), name)))
 	}
 	for i, block := range b.Blocks {
 		for _, node := range block.Nodes {
 			left, width := b.replica(node, i)
-			shapes = append(shapes, m.El("g."+tone(i), Rect("filled", left, at.top, width, at.height),
-				centred("on", left, width, at.baseline(), b.Lang.T("story.block", i+1), strconv.Itoa(i+1))))
+			shapes = append(shapes, m.El("g."+tone(i), at.rect("filled", left, width),
+				at.label("on", left, width, b.Lang.T("story.block", i+1), strconv.Itoa(i+1))))
 		}
 	}
 	return shapes
 }
 
-func point(x, y float64) string { return m.Number(x) + " " + m.Number(y) + " " }
-
 // arrow draws a path that ends at x and y, with a head that points down for a direction of 1 and up for -1.
 func arrow(class, path string, x, y, direction float64) m.Node {
 	back := y - 7*direction
-	return m.El("g"+class, m.El("path.shaft", m.Attrs("d", path+point(x, back))),
-		m.El("path.tip", m.Attrs("d", "M"+point(x, y)+point(x-4.5, back)+point(x+4.5, back)+"z")))
+	return m.El("g"+class, Path("shaft", path, segment(" ", x, back)),
+		Path("tip", segment("M", x, y), segment("L", x-4.5, back), "h9z"))
 }
 
 func (b *Storyboard) drawTasks() m.Node {
 	at := b.taskBand()
-	shapes := m.Group{m.If(!b.narrow(), b.name("tasks", at, 0))}
+	shapes := m.Group{m.If(!b.narrow(), b.name("tasks", at))}
 	for i, task := range b.Tasks {
 		left, width := b.node(task.Node)
 		from, to := b.x(task.Start+task.Length/2), left+width/2
 		top := b.splits.bottom()
-		curve := "M" + point(from, top+1) + "C" + point(from, top+(b.nodes.top-top)*0.75) + point(to, top+6)
+		curve := segment("M", from, top+1) + segment("C", from, top+(b.nodes.top-top)*0.75, to, top+6)
 		label := Fitting(width/Boldness-2*inset, b.Lang.T("story.task", i+1), b.Lang.T("story.taskShort", i+1))
 		shapes = append(shapes, arrow("", curve, to, at.top-1, 1), pill(label, left+inset, width-2*inset, at))
 	}
@@ -85,10 +81,10 @@ func (b *Storyboard) drawReads() m.Node {
 			target, _ := b.replica(task.Node, read.Block)
 			from, to, across := source+width/2, target+width/2, (top+bottom)/2+4
 			if read.Node == task.Node {
-				shapes = append(shapes, arrow(".local", "M"+point(from, bottom), to, top, -1))
+				shapes = append(shapes, arrow(".local", segment("M", from, bottom), to, top, -1))
 				continue
 			}
-			path := "M" + point(from, bottom) + point(from, across) + point(to, across)
+			path := segment("M", from, bottom, from, across, to, across)
 			shapes = append(shapes, arrow(".remote", path, to, top, -1))
 		}
 	}
@@ -110,8 +106,8 @@ func (b *Storyboard) networkWords() m.Node {
 			left, width := b.node(node)
 			y := b.taskBand().middle()
 			route := Fitting(width, b.Lang.T("story.network"), b.Lang.T("story.networkShort"))
-			return m.El("g.remote", centred("side", left, width, y-3, b.Sizes.Of(task.Remote())),
-				centred("side", left, width, y+storyLineHeight-5, route))
+			return m.El("g.remote", textAround("side", left+width/2, y-3, Fitting(width, b.Sizes.Of(task.Remote()))),
+				textAround("side", left+width/2, y+storyLineHeight-5, route))
 		}
 	}
 	return nil

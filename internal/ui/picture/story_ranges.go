@@ -10,12 +10,12 @@ import (
 
 func (b *Storyboard) drawFile() m.Node {
 	name, size, end := explain.FileName(b.File.Path), b.Sizes.Of(b.File.Size()), b.x(b.File.Size())
-	label := centred("ink", b.left, end-b.left-20, b.file.baseline(), name+" · "+size)
+	label := b.file.label("ink", b.left, end-b.left-20, name+" · "+size)
 	if Fitting(end-b.left-20, name+" · "+size) == "" {
-		label = Label("ink", "", end+14, b.file.baseline(), m.Text(name+" · "+size))
+		label = textFrom("ink", end+14, b.file.baseline(), name+" · "+size)
 	}
-	bar := Rect("panel", b.left, b.file.top, end-b.left, b.file.height)
-	shapes := m.Group{b.name("file", b.file, b.file.top-6), bar, label}
+	bar := b.file.rect("panel", b.left, end-b.left)
+	shapes := m.Group{b.name("file", b.file), bar, label}
 	if b.Grip == nil {
 		return shapes
 	}
@@ -30,45 +30,41 @@ func (b *Storyboard) drawFile() m.Node {
 func tone(block int) string { return "tone" + strconv.Itoa(block) }
 
 // bar draws a range of the file with its name and size. If those do not fit, they stand after the file's end or above.
-func (b *Storyboard) bar(class, name, number string, start, length core.Bytes, at band) m.Node {
+func (b *Storyboard) bar(class, key string, i int, start, length core.Bytes, at band) m.Node {
+	name, number := b.Lang.T(key, i+1), strconv.Itoa(i+1)
 	left := b.x(start)
 	width := max(b.x(start+length)-left-1.5, 2.5)
 	text := name + " · " + b.Sizes.Of(length)
-	label := centred("on", left, width, at.baseline(), text, name, number)
+	label := at.label("on", left, width, text, name, number)
 	if isLast := start+length == b.File.Size(); isLast && Fitting(width, name, number) == "" {
 		switch after := left + width + 6; {
-		case at == b.blocks && Fitting(b.Width-after, text) != "":
-			label = Label("ink", "", after, at.baseline(), m.Text(text))
-		case at == b.blocks:
+		case at != b.blocks:
+			label = textFrom("ink", after, at.baseline(), Fitting(b.Width-after+5, text, name))
+		case Fitting(b.Width-after, text) != "":
+			label = textFrom("ink", after, at.baseline(), text)
+		default:
 			taken := b.nameAbove("blocks")
 			text = Fitting(b.Width-taken, text, b.Sizes.Of(length))
 			end := max(left+width+20, taken+TextWidth(text)+5)
-			label = Label("ink", "end", min(end, b.Width), at.top-6, m.Text(text))
-		default:
-			label = Label("ink", "", after, at.baseline(), m.Text(Fitting(b.Width-after+5, text, name)))
+			label = textUpTo("ink", min(end, b.Width), at.top-6, text)
 		}
 	}
-	fill := "filled"
-	if at == b.splits {
-		fill = "piece"
-	}
-	return m.El("g."+class, Rect(fill, left, at.top, width, at.height), label)
+	return m.Group{at.rect(class, left, width), label}
 }
 
 func (b *Storyboard) drawBlocks() m.Node {
-	shapes := m.Group{b.name("blocks", b.blocks, b.blocks.top-6)}
+	shapes := m.Group{b.name("blocks", b.blocks)}
 	for i, block := range b.Blocks {
-		name := b.Lang.T("story.block", i+1)
-		shapes = append(shapes, b.bar(tone(i), name, strconv.Itoa(i+1), block.Start, block.Length, b.blocks))
+		bar := b.bar("filled", "story.block", i, block.Start, block.Length, b.blocks)
+		shapes = append(shapes, m.El("g."+tone(i), bar))
 	}
 	return shapes
 }
 
 func (b *Storyboard) drawSplits() m.Node {
-	shapes := m.Group{b.name("splits", b.splits, b.splits.top-6)}
+	shapes := m.Group{b.name("splits", b.splits)}
 	for i, task := range b.Tasks {
-		name := b.Lang.T("story.split", i+1)
-		shapes = append(shapes, b.bar("range", name, strconv.Itoa(i+1), task.Start, task.Length, b.splits))
+		shapes = append(shapes, m.El("g.range", b.bar("piece", "story.split", i, task.Start, task.Length, b.splits)))
 	}
 	return shapes
 }
@@ -87,10 +83,10 @@ func (b *Storyboard) drawAllowance() m.Node {
 	room := x - b.left - b.nameAbove("splits")
 	words := Fitting(room, b.Lang.T("story.limit", split), b.Lang.T("story.limitShort", split))
 	return m.Group{
-		Line("limit", x, b.file.top-3, x, b.file.bottom()+3),
-		Line("limit", x, b.splits.top-storyLineHeight, x, b.splits.top+7),
-		Line("limit", x, b.splits.bottom()-7, x, b.splits.bottom()+5),
-		m.If(at >= b.File.Size(), Line("limit", x, b.splits.top+9, x, b.splits.bottom()-9)),
-		Label("side", "end", x-5, b.splits.top-6, m.Text(words)),
+		b.file.grown(3, 3).line("limit", x),
+		upright("limit", x, b.splits.top-storyLineHeight, b.splits.top+7),
+		upright("limit", x, b.splits.bottom()-7, b.splits.bottom()+5),
+		m.If(at >= b.File.Size(), b.splits.grown(-9, -9).line("limit", x)),
+		textUpTo("side", x-5, b.splits.top-6, words),
 	}
 }

@@ -62,19 +62,18 @@ func (b TaskBytes) file(f *core.File, width float64) m.Group {
 // storedBlocks draws a file's blocks, with the nodes that hold each.
 func storedBlocks(run *schedule.Run, f *core.File, perByte float64) m.Node {
 	width, blockWidth := perByte*float64(f.Size()), perByte*float64(run.BlockSizeOf(f))
-	var edges strings.Builder
+	var edges string
 	var hosts m.Group
 	for i := 0; i < len(f.Blocks) && len(f.Blocks) <= mostBlocksDrawn; i++ {
 		left := float64(i) * blockWidth
 		room := min(blockWidth, width-left)
-		edges.WriteString(m.When(i > 0, "M"+m.Number(left)+" 0v"+m.Number(storedHeight)))
+		edges += m.When(i > 0, segment("M", left, 0)+segment("v", storedHeight))
 		if names := Fitting(room, strings.Join(f.Blocks[i].Hosts, " ")); names != "" && !run.InObjectStore() {
 			names = explain.Legible(names, len(names))
-			hosts = append(hosts, Label("ink", "middle", left+room/2, storedHeight/2.0+baseline, m.Text(names)))
+			hosts = append(hosts, textAround("ink", left+room/2, storedHeight/2.0+baseline, names))
 		}
 	}
-	return m.Group{Rect("stored", 0, 0, width, storedHeight), m.El("path.block-edge",
-		m.Attrs("d", edges.String())), hosts}
+	return m.Group{Rect("stored", 0, 0, width, storedHeight), Path("block-edge", edges), hosts}
 }
 
 // stretches draws a box over each run of units that are on.
@@ -84,8 +83,8 @@ func stretches(class string, on []bool) m.Node {
 		if !on[at] {
 			start = at + 1
 		} else if at+1 == len(on) || !on[at+1] {
-			d += block(float64(start), float64(at+1), bytesTop, bytesHeight)
+			d += band{bytesTop, bytesHeight}.block(float64(start), float64(at+1))
 		}
 	}
-	return m.El("path."+class, m.Attrs("d", d))
+	return Path(class, d)
 }

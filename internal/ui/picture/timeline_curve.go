@@ -2,7 +2,6 @@ package picture
 
 import (
 	"math"
-	"strings"
 
 	"splitlens/core"
 	"splitlens/internal/model"
@@ -32,84 +31,40 @@ const (
 )
 
 type plotter struct {
-	CurvePlot
-	left, right, bottom float64
-	least, most         float64 // seconds
+	*CurvePlot
+	valueAxis
+	left, right float64
 }
 
 // Draw returns the picture.
-func (plot CurvePlot) Draw() Drawing {
-	p := plotter{CurvePlot: plot, right: plot.Width - 14, bottom: plot.Height - axisHeight}
-	lowest := p.Points[p.Lowest()]
-	p.least = lowest.Seconds
+func (plot *CurvePlot) Draw() Drawing {
+	p := &plotter{CurvePlot: plot, right: plot.Width - 14}
+	p.band = band{plotTop, p.Height - axisHeight - plotTop}
+	lowest := p.Lowest()
 	for _, point := range p.Points {
 		p.most = max(p.most, point.Seconds)
 	}
-	timeAxis := p.timeAxis()
-	var line strings.Builder
-	command := "M"
+	if p.most > widestLinearCurve*lowest.Seconds {
+		p.floor = math.Pow(10, math.Floor(math.Log10(lowest.Seconds/1.5)))
+	}
+	clock := schedule.ClockFor(lowest.Seconds)
+	grid, left := p.grid(clock.Unit, math.Floor(p.height/(textHeight+8)), p.right, timeLabel(p.Lang, clock))
+	p.left = left
+	line := "M"
 	for _, point := range p.Points {
-		line.WriteString(command + m.Number(p.x(point.Size)) + " " + m.Number(p.y(point.Seconds)))
-		command = "L"
+		line += segment(" ", p.x(point.Size), p.y(point.Seconds))
 	}
 	grip := p.Grip(Span{p.left / p.Width, p.right / p.Width})
 	label, handle := p.current(grip)
 	return Drawing{Key: "curve", Height: p.Height, Shapes: m.Group{
-		m.El("g", m.Attrs("aria-hidden", "true"),
-			timeAxis, p.sizeAxis(), p.remarks(), m.El("path.times", m.Attrs("d", line.String())),
+		group(m.Attrs("aria-hidden", "true"), grid, p.sizeAxis(), p.remarks(lowest.Seconds), Path("times", line),
 			dot("earliest", p.x(lowest.Size), p.y(lowest.Seconds), 4), label),
 		m.El("rect.plot", grip, m.Attrs("width", m.Number(p.Width), "height", m.Number(p.Height))),
 		handle,
 	}}
 }
 
-func dot(class string, x, y, radius float64) m.Node {
-	return m.El("circle."+class, m.Attrs("cx", m.Number(x), "cy", m.Number(y), "r", m.Number(radius)))
-}
-
 func (p *plotter) x(size int64) float64 { return p.left + (p.right-p.left)*p.Place(size) }
-
-// floor returns the time at the foot of the plot: 0, unless the axis is logarithmic.
-func (p *plotter) floor() float64 {
-	if p.most > widestLinearCurve*p.least {
-		return math.Pow(10, math.Floor(math.Log10(p.least/1.5)))
-	}
-	return 0
-}
-
-func (p *plotter) y(seconds float64) float64 {
-	share := seconds / p.most
-	if floor := p.floor(); floor > 0 {
-		share = math.Log(seconds/floor) / math.Log(p.most/floor)
-	}
-	return p.bottom - (p.bottom-plotTop)*min(max(share, 0), 1)
-}
-
-// timeAxis draws round times, and makes room for them at the left.
-func (p *plotter) timeAxis() (shapes m.Group) {
-	clock, count := schedule.ClockFor(p.least), math.Floor((p.bottom-plotTop)/(textHeight+8))
-	var marks []float64
-	if floor := p.floor(); floor > 0 {
-		factor := math.Pow(10, math.Ceil(math.Log10(p.most/floor)/count))
-		for mark := math.Pow(10, math.Ceil(math.Log10(floor/clock.Unit))); mark*clock.Unit <= p.most; mark *= factor {
-			marks = append(marks, mark)
-		}
-	} else {
-		for mark, step := 0.0, roundStep(p.most/clock.Unit/count); mark*clock.Unit <= p.most; mark += step {
-			marks = append(marks, mark)
-		}
-	}
-	text := func(mark float64) string { return p.Lang.Say(clock.WithUnit(roundNumber(mark))) }
-	for _, mark := range marks {
-		p.left = max(p.left, TextWidth(text(mark))+10)
-	}
-	for _, mark := range marks {
-		y := p.y(mark * clock.Unit)
-		shapes = append(shapes, Line("mark", p.left, y, p.right, y),
-			Label("soft", "end", p.left-8, y+baseline, m.Text(text(mark))))
-	}
-	return shapes
-}
 
 // SizeWords writes a split size of the run's planner.
 func SizeWords(run *schedule.Run, size int64) lang.Msg {
@@ -133,24 +88,23 @@ func (p *plotter) sizeAxis() (shapes m.Group) {
 		// 2²⁷ bytes is the usual block, so it is among those named.
 		isNamed := size >= low && size <= high && (power-27)%every == 0
 		if x := p.x(size); isNamed && x+TextWidth(text)/2 <= p.Width+10 {
-			shapes = append(shapes, Line("mark", x, plotTop, x, p.bottom+4),
-				Label("soft", "middle", x, p.Height-3, m.Text(text)))
+			shapes = append(shapes, p.grown(0, 4).line("mark", x), textAround("soft", x, p.Height-3, text))
 		}
 	}
 	return shapes
 }
 
 // remarks say why an end of the curve is high, where it is and one cause takes most of the time.
-func (p *plotter) remarks() (shapes m.Group) {
+func (p *plotter) remarks(least float64) (shapes m.Group) {
 	const high = 1.25
 	first, last, room := p.Points[0], p.Points[len(p.Points)-1], (p.right-p.left-10)/2
-	if first.Seconds > high*p.least && first.Time.Starting > first.Seconds/2 {
+	if first.Seconds > high*least && first.Time.Starting > first.Seconds/2 {
 		text := Fitting(room, p.Lang.T("run.curve.small"), p.Lang.T("run.curve.small.short"))
-		shapes = append(shapes, Label("soft", "", p.left, FontSize, m.Text(text)))
+		shapes = append(shapes, textFrom("soft", p.left, FontSize, text))
 	}
-	if last.Seconds > high*p.least && last.Time.Idle > last.Seconds/2 {
+	if last.Seconds > high*least && last.Time.Idle > last.Seconds/2 {
 		text := Fitting(room, p.Lang.T("run.curve.large"), p.Lang.T("run.curve.large.short"))
-		shapes = append(shapes, Label("soft", "end", p.right, FontSize, m.Text(text)))
+		shapes = append(shapes, textUpTo("soft", p.right, FontSize, text))
 	}
 	return shapes
 }
@@ -168,7 +122,7 @@ func (p *plotter) current(grip m.Node) (label, handle m.Node) {
 		Value: int64(p.Nearest(p.Place(size))), Max: int64(len(p.Points) - 1),
 	}
 	return m.Group{
-		Label("name.haloed", "middle", min(max(x, p.left+half), p.Width-half), textY, m.Text(text)),
-		m.El("g.glides", m.Attrs("transform", translation(x, y)), dot("current", 0, 0, 11)),
+		textAround("name.haloed", min(max(x, p.left+half), p.Width-half), textY, text),
+		m.El("g.glides", placedAt(x, y), dot("current", 0, 0, 11)),
 	}, point.Draw(grip)
 }

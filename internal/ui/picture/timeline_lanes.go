@@ -12,7 +12,8 @@ import (
 	m "splitlens/internal/ui/markup"
 )
 
-// Lanes is a picture of a run against time, with a lane for each slot.
+// Lanes is a picture of a run against time, with a lane for each slot. Above the lanes stand the files, with
+// the tasks that wait.
 type Lanes struct {
 	ID            string // unique in a page; it starts the ids of the parts that glide from one Until to the next
 	Run           *schedule.Run
@@ -22,8 +23,7 @@ type Lanes struct {
 	Axis          float64 // the seconds that the width must hold; runs that are compared share it
 	Until         float64 // the time up to which it is drawn; at 0 no task has begun
 
-	Queued bool // the files and their waiting tasks stand above the lanes
-	Hidden bool // in the queue, the files are not yet cut into tasks
+	Hidden bool // the files above the lanes are not yet cut into tasks
 
 	// Lit is a task, from 1, to light: with its hosts until it begins, then with the nodes that it reads from.
 	Lit int
@@ -35,9 +35,7 @@ type Lanes struct {
 const ToTheEnd = math.MaxFloat64
 
 const (
-	topMargin  = 4
 	keyedFrom  = 170 // the height from which there is room for the key to the colours
-	usualLanes = 300
 	axisHeight = 20
 	nodeGap    = 5
 	usualLane  = 22
@@ -49,70 +47,58 @@ const (
 // A canvas is [Lanes] while it is drawn.
 type canvas struct {
 	Lanes
-	axis
-	top    float64
-	bottom float64
-	rows   []row
-	rowOf  map[int]*row // by node
-	slots  int          // lanes in each row; 0 where rows are bands
-	lane   float64
+	seconds, left, right float64 // the time axis
+	top, bottom          float64
+	rows                 []*row
+	rowOf                map[int]*row // by node
+	slots                int          // lanes in each row; 0 where rows are bands
+	lane                 float64
 
 	drawnBands []schedule.Band
 }
 
 // A row is a node, or a band of nodes.
 type row struct {
-	name        string
-	rack        int
-	top, height float64
+	band
+	name string
+	rack int
 }
 
 // Draw returns the picture. However large the run, it has about 1,400 elements at most.
 func (l Lanes) Draw() Drawing {
-	l.Height = cmp.Or(l.Height, usualLanes)
-	c := &canvas{Lanes: l, top: topMargin, rowOf: map[int]*row{}}
-	var waiting queue
-	if l.Queued {
-		waiting = c.layOutQueue()
-		c.top = waiting.end()
-	}
+	c := &canvas{Lanes: l, seconds: cmp.Or(l.Axis, 1) * 1.02, right: l.Width - 4, rowOf: map[int]*row{}}
+	waiting := c.layOutQueue()
+	c.top = waiting.bar.bottom() + min(c.Height/25, 12)
 	var key Drawing
 	if l.Height >= keyedFrom {
 		key = phaseKey(l.Lang, l.Width)
 	}
 	remark := c.layOut(l.Height - c.top - axisHeight - key.Height)
-	left := 0.0
-	for _, r := range c.rows {
-		left = max(left, TextWidth(r.name)*Boldness+14)
-	}
-	c.axis = axisOf(l.Axis, left, l.Width-4)
 
 	d := Drawing{Key: "lanes", Height: c.bottom + axisHeight}
-	d.add(m.El("g", m.Attrs("aria-hidden", "true"), c.nodes(), c.marks(l.Lang, c.top, c.bottom)))
-	if l.Queued {
-		d.add(waiting.draw())
-	}
-	d.add(c.soFar(), m.El("g", c.light()))
-	if remark.Key != "" {
+	d.add(group(m.Attrs("aria-hidden", "true"), c.nodes(), c.timeMarks()), waiting.draw(), c.soFar(), group(c.light()))
+	if remark != "" {
 		d.Height += textHeight
-		d.add(Label("soft", "end", l.Width, d.Height-4, m.Text(l.Lang.Say(remark))))
+		d.add(textUpTo("soft", l.Width, d.Height-4, remark))
 	}
 	d.add(Moved(0, d.Height, key.Shapes))
 	d.Height += key.Height
 	return d
 }
 
+func (c *canvas) x(seconds float64) float64 { return c.left + (c.right-c.left)*seconds/c.seconds }
+
 // soFar draws the tasks behind a window that ends at the cursor. Only those two move, and a style sheet can ease both.
 func (c *canvas) soFar() m.Node {
 	now := c.x(min(c.Until, c.Run.Seconds))
 	// With the scale in their ids, the two are replaced when it changes, and do not glide.
 	id := c.ID + "-" + strconv.Itoa(int(c.x(c.Run.Seconds))) + "-" + strconv.Itoa(int(c.Width))
-	window := m.Attrs("id", id, "transform", translation(now+1-c.Width, 0),
-		"width", m.Number(c.Width), "height", m.Number(c.bottom+2))
-	cursor := m.Attrs("id", id+"-now", "transform", translation(now, 0), "d", vertical(c.top-topMargin, c.bottom+3))
+	size := m.Attrs("width", m.Number(c.Width), "height", m.Number(c.bottom+2))
+	window := m.El("rect.so-far", m.Attrs("id", id), placedAt(now+1-c.Width, 0), size)
+	cursor := m.Attrs("id", id+"-now", "transform", translation(now, 0), "d", vertical(c.top-4, c.bottom+3))
 	return m.Group{
-		m.El("clipPath", m.Attrs("id", c.ID+"-window"), m.El("rect.so-far", window)),
-		m.El("g", m.Attrs("clip-path", "url(#"+c.ID+"-window)"), c.work()),
+		m.El("clipPath#"+c.ID+"-window", window),
+		group(m.Attrs("clip-path", "url(#"+c.ID+"-window)"), c.work()),
 		m.El("path.cursor"+m.When(c.Until >= c.Run.Seconds, ".finish"), cursor),
 	}
 }
@@ -128,7 +114,7 @@ func (c *canvas) work() m.Group {
 }
 
 // layOut draws every slot if there is room; else those that get a task; else bands. The remark says which.
-func (c *canvas) layOut(room float64) (remark lang.Msg) {
+func (c *canvas) layOut(room float64) (remark string) {
 	run := c.Run
 	nodes, slots := run.Cluster.InRackOrder(), run.Cluster.Slots
 	fits := func() bool {
@@ -137,7 +123,7 @@ func (c *canvas) layOut(room float64) (remark lang.Msg) {
 	oneByOne := !run.Estimated && len(run.Tasks) <= mostInLanes
 	if oneByOne && fits() {
 		c.layOutLanes(nodes, slots, room)
-		return lang.Msg{}
+		return ""
 	}
 	room -= textHeight
 	if oneByOne {
@@ -150,11 +136,11 @@ func (c *canvas) layOut(room float64) (remark lang.Msg) {
 		nodes = slices.DeleteFunc(nodes, func(node int) bool { return !used[node] })
 		if fits() {
 			c.layOutLanes(nodes, slots, room)
-			return lang.M("run.lanes.idle", run.Cluster.AllSlots()-int64(len(nodes)*slots))
+			return c.Lang.T("run.lanes.idle", run.Cluster.AllSlots()-int64(len(nodes)*slots))
 		}
 	}
 	c.layOutBands(room)
-	return lang.M("run.lanes.bands")
+	return c.Lang.T("run.lanes.bands")
 }
 
 func (c *canvas) layOutLanes(nodes []int, slots int, room float64) {
@@ -175,33 +161,38 @@ func (c *canvas) nodeName(node int) string {
 	return explain.Legible(c.Run.Cluster.Members[node].Name, int(c.Width/32))
 }
 
+// addRow adds a row below the others, and makes room for its name.
 func (c *canvas) addRow(name string, nodes []int, height float64) {
-	r := row{name, c.Run.Cluster.Members[nodes[0]].Rack, c.top, height}
+	r := &row{band{c.top, height}, name, c.Run.Cluster.Members[nodes[0]].Rack}
 	if len(c.rows) > 0 {
 		r.top = c.bottom + nodeGap - 2
 	}
-	c.rows, c.bottom = append(c.rows, r), r.top+height
+	c.rows = append(c.rows, r)
+	c.bottom = r.bottom()
+	c.left = max(c.left, TextWidth(name)*Boldness+14)
 	for _, node := range nodes {
-		c.rowOf[node] = &r
+		c.rowOf[node] = r
 	}
 }
 
-func (r row) middle() float64 { return r.top + r.height/2 }
+// laneOf returns the lane of a row's slot, from 1.
+func (c *canvas) laneOf(r *row, slot int) band {
+	return band{r.top + 1 + float64(slot-1)*c.lane, c.lane}
+}
 
 // nodes draws each row's ground and name, and joins those of one rack by a bar at the left.
 func (c *canvas) nodes() (shapes m.Group) {
 	rackTop := c.top
 	for i, r := range c.rows {
-		name := Label("name", "", 7, r.middle()+baseline, m.Text(r.name))
-		shapes = append(shapes, Rect("node", 0, r.top, c.Width, r.height), name)
+		shapes = append(shapes, r.rect("node", 0, c.Width), textFrom("name", 7, r.baseline(), r.name))
 		for slot := 1; slot < c.slots && c.lane >= textHeight/2; slot++ {
-			y := r.top + 1 + float64(slot)*c.lane
+			y := c.laneOf(r, slot).bottom()
 			shapes = append(shapes, Line("divider", c.left, y, c.Width, y))
 		}
 		if c.slots > 0 && (i == len(c.rows)-1 || c.rows[i+1].rack != r.rack) {
 			rack := m.El("title", m.Text(explain.Legible(c.Run.Cluster.ByRack[r.rack].Name, 60)))
-			shapes = append(shapes, m.El("g", rack, Rect("rack", 0, rackTop+2, 3, r.top+r.height-rackTop-4)))
-			rackTop = r.top + r.height + nodeGap - 2
+			shapes = append(shapes, group(rack, Rect("rack", 0, rackTop+2, 3, r.bottom()-rackTop-4)))
+			rackTop = r.bottom() + nodeGap - 2
 		}
 	}
 	return shapes

@@ -2,9 +2,7 @@ package picture
 
 import (
 	"math"
-	"slices"
 	"strconv"
-	"strings"
 
 	"splitlens/core"
 	"splitlens/internal/explain"
@@ -24,12 +22,12 @@ type queue struct {
 	lineup
 	byFile      bool // each file has its own tasks under it; else one entry stands for all files
 	showsBlocks bool
-	barTop, bar float64
+	bar         band // of the tasks
 }
 
-func (c *canvas) layOutQueue() queue {
+func (c *canvas) layOutQueue() *queue {
 	plan := c.Run.Plan
-	q := queue{canvas: c, bar: min(c.Height/10, 30)}
+	q := &queue{canvas: c}
 	q.byFile = !plan.Planner.Packs && plan.Len() <= int(c.Width/leastFileRoom) && !c.Run.Estimated
 	var files []linedUp
 	for i := 0; i < plan.Len() && q.byFile; i++ {
@@ -39,10 +37,10 @@ func (c *canvas) layOutQueue() queue {
 		files = []linedUp{c.allFiles()}
 	}
 	q.lineup = lineUp(files, c.Width-2)
-	q.barTop = q.titleHeight + 3
+	q.bar = band{q.titleHeight + 3, min(c.Height/10, 30)}
 	q.showsBlocks = q.byFile && c.Fills && c.Height >= queueBlocksFrom && !c.Run.InObjectStore()
 	if q.showsBlocks {
-		q.barTop += storedHeight + 6
+		q.bar.top += storedHeight + 6
 	}
 	return q
 }
@@ -58,10 +56,7 @@ func (c *canvas) allFiles() linedUp {
 	return linedUp{name: shortenName(explain.FileName(first.Path), c.Width/3), size: size, length: 1}
 }
 
-// end returns where the lanes can begin.
-func (q queue) end() float64 { return q.barTop + q.bar + min(q.Height/25, 12) }
-
-func (q queue) draw() m.Node {
+func (q *queue) draw() m.Node {
 	var blocks, tasks m.Group
 	first := 0
 	for i, f := range q.files {
@@ -75,21 +70,21 @@ func (q queue) draw() m.Node {
 		tasks = append(tasks, q.tasksOf(f, first, count))
 		first += count
 	}
-	return m.El("g", q.titles(), m.El("g", blocks), m.El("g", q.freeSlots(), q.count()), m.El("g", tasks))
+	return group(q.titles(), group(blocks), group(q.freeSlots(), q.count()), group(tasks))
 }
 
 // count says how many tasks wait, where they are too many to be named one by one.
-func (q queue) count() m.Node {
+func (q *queue) count() m.Node {
 	if q.Hidden || len(q.Run.Tasks) <= mostFlying || len(q.files) != 1 {
 		return nil
 	}
-	waiting := int64(len(q.Run.Tasks) - q.begun(q.Run.Tasks))
+	waiting := len(q.Run.Tasks) - q.begun(q.Run.Tasks)
 	room := q.Width - q.files[0].titleWidth(lineHeight)
 	text := Fitting(room, q.Lang.T("run.lanes.waitingCount", waiting))
-	return m.If(waiting > 0, Label("tag", "end", q.Width, FontSize, m.Text(text)))
+	return m.If(waiting > 0, textUpTo("tag", q.Width, FontSize, text))
 }
 
-func (q queue) begun(tasks []schedule.Task) (count int) {
+func (q *queue) begun(tasks []schedule.Task) (count int) {
 	for _, task := range tasks {
 		if task.Start < q.Until {
 			count++
@@ -99,21 +94,28 @@ func (q queue) begun(tasks []schedule.Task) (count int) {
 }
 
 // freeSlots labels the lanes that have had no task so far.
-func (q queue) freeSlots() (shapes m.Group) {
-	for i := 0; i < len(q.rows) && q.lane >= FontSize+1; i++ {
-		for slot := 1; slot <= q.slots; slot++ {
-			isUsed := slices.ContainsFunc(q.Run.Tasks, func(task schedule.Task) bool {
-				return task.Start < q.Until && task.Slot == slot && q.rowOf[task.Node].top == q.rows[i].top
-			})
-			y := q.rows[i].top + 1 + (float64(slot)-0.5)*q.lane + baseline
-			shapes = append(shapes, m.If(!isUsed, Label("soft", "", q.left+7, y, m.Text(q.Lang.T("run.lanes.free")))))
+func (q *queue) freeSlots() (shapes m.Group) {
+	if q.lane < FontSize+1 {
+		return nil
+	}
+	isUsed := map[band]bool{}
+	for _, task := range q.Run.Tasks {
+		if task.Start < q.Until {
+			isUsed[q.laneOf(q.rowOf[task.Node], task.Slot)] = true
+		}
+	}
+	for _, r := range q.rows {
+		for slot := range q.slots {
+			if lane := q.laneOf(r, slot+1); !isUsed[lane] {
+				shapes = append(shapes, textFrom("soft", q.left+7, lane.baseline(), q.Lang.T("run.lanes.free")))
+			}
 		}
 	}
 	return shapes
 }
 
 // blocks draws a file's blocks with their hosts, and underlines the bytes that its tasks have had to fetch.
-func (q queue) blocks(f *core.File, first, count int) m.Node {
+func (q *queue) blocks(f *core.File, first, count int) m.Node {
 	x := func(offset core.Bytes) float64 { return q.perByte * float64(offset) }
 	shapes := m.Group{storedBlocks(q.Run, f, q.perByte)}
 	for i := first; i < first+count && count <= mostFlying && len(f.Blocks) <= mostBlocksDrawn; i++ {
@@ -128,14 +130,14 @@ func (q queue) blocks(f *core.File, first, count int) m.Node {
 }
 
 // tasksOf draws some tasks under their file: each as a box, or as squares, or all as one box.
-func (q queue) tasksOf(f linedUp, first, count int) m.Node {
+func (q *queue) tasksOf(f linedUp, first, count int) m.Node {
 	left, width := f.left+1, f.length*q.perByte
 	switch {
 	case q.Hidden:
-		return labelledBox("part.uncut", left, q.barTop, width, q.bar)
+		return labelledBox("part.uncut", left, q.bar.top, width, q.bar.height)
 	case q.Run.Estimated || count > mostInLanes:
 		class := "piece.odd" + m.When(q.Until > 0, ".gone")
-		return manyBox(class, left, q.barTop, width, q.bar, q.Lang.T("runView.tasks", q.Run.Plan.Count()))
+		return manyBox(class, left, q.bar.top, width, q.bar.height, q.Lang.T("runView.tasks", q.Run.Plan.Count()))
 	case len(q.Run.Tasks) > mostFlying:
 		return q.squares(q.Run.Tasks[first:first+count], left, width)
 	}
@@ -153,31 +155,31 @@ func (q queue) tasksOf(f linedUp, first, count int) m.Node {
 }
 
 // waitingTask draws a task in the queue. Once it begins, it flies to its slot and leaves its outline.
-func (q queue) waitingTask(number int, left, width float64) m.Node {
-	task, name := q.Run.Tasks[number-1], "#"+strconv.Itoa(number)
+func (q *queue) waitingTask(number int, left, width float64) m.Node {
+	task, name := &q.Run.Tasks[number-1], "#"+strconv.Itoa(number)
 	sized := name + " · " + units.Size(task.Length)
 	id, class := q.ID+"-task"+strconv.Itoa(number), "piece.odd"+m.When(number == q.Lit, ".chosen")
 	if task.Start >= q.Until {
 		waits := q.Lang.T("run.lanes.waits", sized)
-		return m.El("g", m.El("g"), moving(id, left, q.barTop,
-			labelledBox(class, 0, 0, width, q.bar, waits, sized, name)))
+		return group(group(), moving(id, left, q.bar.top,
+			labelledBox(class, 0, 0, width, q.bar.height, waits, sized, name)))
 	}
-	top, height := q.box(task)
+	lane := q.bandOf(task)
 	from, to := q.x(task.Start), min(q.x(task.End), q.Width)
-	return m.El("g", labelledBox(class+".gone", left, q.barTop, width, q.bar, sized, name),
-		m.If(q.slots > 0, moving(id, from+1, top+1, labelledBox("piece.gone", 0, 0, to-from-1, max(height-2, 1)))))
+	landed := labelledBox("piece.gone", 0, 0, to-from-1, max(lane.height-2, 1))
+	return group(labelledBox(class+".gone", left, q.bar.top, width, q.bar.height, sized, name),
+		m.If(q.slots > 0, moving(id, from+1, lane.top+1, landed)))
 }
 
 // squares draws a square for each task, those that have begun first and in grey.
-func (q queue) squares(tasks []schedule.Task, left, width float64) m.Node {
+func (q *queue) squares(tasks []schedule.Task, left, width float64) m.Node {
 	count, begun := float64(max(len(tasks), 1)), q.begun(tasks)
-	rows := math.Ceil(math.Sqrt(count * q.bar / max(width, 1)))
-	side := min(q.bar/rows, width/math.Ceil(count/rows))
-	var paths [2]strings.Builder
+	rows := math.Ceil(math.Sqrt(count * q.bar.height / max(width, 1)))
+	side := min(q.bar.height/rows, width/math.Ceil(count/rows))
+	var squares []string
 	for i := range tasks {
-		x, y := left+side*float64(i/int(rows)), q.barTop+side*float64(i%int(rows))
-		paths[min(max(i+1-begun, 0), 1)].WriteString(block(x, x+0.75*side, y, 0.75*side))
+		x, y := left+side*float64(i/int(rows)), q.bar.top+side*float64(i%int(rows))
+		squares = append(squares, band{y, 0.75 * side}.block(x, x+0.75*side))
 	}
-	return m.El("g", m.El("path.stored", m.Attrs("d", paths[0].String())),
-		m.El("path.queued", m.Attrs("d", paths[1].String())))
+	return group(Path("stored", squares[:begun]...), Path("queued", squares[begun:]...))
 }

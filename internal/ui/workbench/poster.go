@@ -98,7 +98,7 @@ func WriteRaceSVG(w io.Writer, race *schedule.Race, l lang.Lang) error {
 		if run := side.Run; run != nil {
 			d := picture.Lanes{
 				ID: "lanes" + strconv.Itoa(i), Run: run, Lang: l, Width: posterPaneWidth, Height: posterLanesHeight,
-				Axis: race.Seconds(), Until: picture.ToTheEnd, Queued: true,
+				Axis: race.Seconds(), Until: picture.ToTheEnd,
 			}.Draw()
 			body = m.Group{
 				posterHead(p, side.Planner, race.Clock().Say(run.Seconds)),
