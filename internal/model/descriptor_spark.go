@@ -59,7 +59,7 @@ func sparkSQL() Planner {
 	d.configure = withSparkFormat
 	d.Cues = []Cue{
 		{Firmness: NamesClass, Phrases: "spark_read spark_read_text_file spark_read_textfile( dataframe spark_sql"},
-		{Firmness: NamesClass, Kind: "partitionSize", Phrases: "max_partition_bytes"},
+		{Firmness: NamesClass, Kind: "bound", Phrases: "max_partition_bytes"},
 	}
 	return withSparkFormat(d, core.Scenario{})
 }

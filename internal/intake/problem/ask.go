@@ -1,15 +1,31 @@
 package problem
 
-import (
-	"slices"
-	"sort"
-)
+import "slices"
 
-// findAsks lists what is asked for. It returns the nouns that are asked about, those that we cannot answer included.
-func (r *reader) findAsks() (asked []*token) {
+// findParts sets apart the options, a pasted answer and further questions, and marks what is asked for.
+func (r *reader) findParts() {
+	asked := r.askedNouns()
+	start := slices.IndexFunc(r.tokens, func(t *token) bool {
+		return t.is(howMany|howCut|what|query) || slices.Contains(asked, t)
+	})
+	if start >= 0 {
+		isSize := func(noun *token) bool { return subjectOf(noun) == AsksSplitSize }
+		r.findOptions(r.withoutAnswer(r.tokens[start:]), asked.where(isSize) != nil || r.has(howCut))
+	}
+	asked = r.askedNouns()
+	for _, noun := range asked {
+		noun.owner, noun.Role = noun, subjectOf(noun)
+	}
+	if asked != nil && asked.withRole(subjects...) == nil {
+		asked[0].kind = unmodelled
+	}
+	r.findFollowUp(asked)
+}
+
+// askedNouns returns what is asked about, whether or not we can answer it.
+func (r *reader) askedNouns() (asked tokens) {
 	for _, t := range r.tokens {
-		noun := askedBy(t)
-		if noun != nil && !slices.Contains(asked, noun) {
+		if noun := askedBy(t); noun != nil && noun.part != aside {
 			asked = append(asked, noun)
 		}
 	}
@@ -18,57 +34,50 @@ func (r *reader) findAsks() (asked []*token) {
 
 // askedBy returns the noun that t asks about, or nil.
 func askedBy(t *token) *token {
-	if !t.is(howMany, howCut) && !t.is(nouns...) {
-		return nil
-	}
-	earlier, later := t.around(comma)
-	switch {
+	switch noun := t.after(adjective | total | of | storage | word | hadoop | planner | plain); {
+	case t.is(howMany) && noun.is(block) && !noun.isPlural && noun.next.is(other): // "block replicas"
+		return noun.next
+	case t.is(howMany) && noun.is(nouns):
+		return noun
 	case t.is(howMany):
-		if noun := t.after(adjective, total, of, storage, word, hadoop, planner, plain); noun.is(nouns...) {
-			if noun.is(block) && !noun.isPlural && noun.next.is(other) { // "block replicas"
-				return noun.next
-			}
-			return noun
-		}
-		return first(earlier, nouns...)
+		return t.earlier(comma).first(nouns)
 	case t.is(howCut):
-		return first(slices.Concat(later, earlier), split)
-	case t.is(split, task) && t.after(link, equals).text == "?" && t.before(total, adjective).is(stop, comma):
-		return t // "Total maps?"
-	case !t.ofCount && !t.ofSize || t.after(links...).is(number) && t.after(links...).part == body:
-		return nil
-	}
-	end := t.after(links...)
-	hasValueBelow := end.text == "\n" && (!t.ofCount || end.next.is(number) && end.next.next.text != ".")
-	isBlank := end.is(stop) && t.next.is(link, equals) && !hasValueBelow
-	isNamed := t.ofCount && t.is(split, task, block) && isQuestion(t)
-	isSizeWanted := t.is(split) && (first(earlier, what) != nil && first(earlier, nouns...) == nil ||
-		t.after(links...).is(what, howCut) || t.after(links...).text == "?")
-	if isNamed || isSizeWanted || isBlank && (t.ofCount || t.is(split)) {
+		return append(t.later(comma), t.earlier(comma)...).first(split)
+	case t.is(nouns) && lacksValue(t):
 		return t
 	}
 	return nil
 }
 
+// lacksValue reports whether a noun is asked for by name: "Find the number of maps", "Split size: ?", "Total maps?"
+func lacksValue(t *token) bool {
+	end, earlier := t.after(links), t.earlier(comma)
+	hasValueBelow := end.isIn("\n") && (!t.ofCount || end.next.is(number) && !end.next.next.isIn("."))
+	isBlank := end.is(stop) && t.next.is(link|equals) && !hasValueBelow
+	switch {
+	case t.is(split|task) && t.after(link|equals).is(query) && t.before(total|adjective).is(stop|comma):
+		return true
+	case end.is(number) && end.part == body:
+		return false
+	case t.ofCount:
+		return isBlank || t.is(split|task|block) && isQuestion(t)
+	}
+	return t.is(split) && t.ofSize && (isBlank || end.is(what|howCut|query) || earlier.has(what) && !earlier.has(nouns))
+}
+
 // isQuestion reports whether t's sentence asks for something.
 func isQuestion(t *token) bool {
-	earlier, later := t.around()
-	end := t
-	if len(later) > 0 {
-		end = later[len(later)-1]
-	}
-	return end.next.text == "?" || first(slices.Concat(earlier, later), what, howMany, howCut) != nil
+	return t.after(^(stop | query)).is(query) || t.around(stop).has(what|howMany|howCut)
 }
 
 func subjectOf(noun *token) Subject {
-	isHowLarge := !noun.ofCount && first(noun.clause(), howMany) == nil && slices.ContainsFunc(noun.clause(), asksSize)
+	isHowLarge := !noun.ofCount && !noun.clause().has(howMany) && noun.clause().withDetail("large") != nil
 	isPerMachine := func(t *token) bool { return t.is(each) && t.next.is(machine) }
 	switch {
-	case slices.ContainsFunc(slices.Concat(noun.around(comma, number)), isPerMachine):
-		return ""
+	case noun.around(comma|number).where(isPerMachine) != nil:
 	case noun.is(split) && (noun.ofSize || isHowLarge):
 		return AsksSplitSize
-	case noun.is(split, task):
+	case noun.is(split | task):
 		return AsksSplits
 	case noun.is(block) && !noun.ofSize:
 		return AsksBlocks
@@ -76,65 +85,37 @@ func subjectOf(noun *token) Subject {
 	return ""
 }
 
-func asksSize(t *token) bool {
-	return t.is(howCut) && slices.Contains([]string{"how large", "how big", "多大"}, t.text)
-}
-
-// findParts sets apart the options, a pasted answer and further questions, and lists what is asked.
-func (r *reader) findParts() {
-	asked := r.findAsks()
-	start := slices.IndexFunc(r.tokens, func(t *token) bool {
-		return slices.Contains(asked, t) || t.is(howMany, howCut, what) || t.text == "?"
-	})
-	if start >= 0 {
-		r.findOptions(r.withoutAnswer(r.tokens[start:]))
-	}
-	asked = slices.DeleteFunc(r.findAsks(), func(t *token) bool { return t.part == aside })
-	for _, noun := range asked {
-		noun.owner = noun
-		if subject := subjectOf(noun); subject != "" {
-			r.Asks = append(r.Asks, Ask{noun.Span, subject})
+// withoutAnswer sets aside all from "Answer:" on, and returns the tokens before it.
+func (r *reader) withoutAnswer(list tokens) tokens {
+	for at, t := range list {
+		if t.is(answer) && t.before(open).is(stop|shut) && (t.next.isIn(":") || t.next.is(shut|number)) {
+			r.AnswerAt = t.before(open).next.Start
+			list[at:].setAside()
+			return list[:at]
 		}
 	}
-	sort.Slice(r.Asks, func(i, j int) bool { return r.Asks[i].Start < r.Asks[j].Start })
-	if len(r.Asks) == 0 && len(asked) > 0 {
-		asked[0].kind = unmodelled
-	}
-	r.findFollowUp(asked)
+	return list
 }
 
-// withoutAnswer sets aside all from "Answer:" on, if the question came before it.
-func (r *reader) withoutAnswer(tokens []*token) []*token {
-	at := slices.IndexFunc(tokens, func(t *token) bool {
-		return t.is(answer) && t.before(open).is(stop, shut) && (t.next.text == ":" || t.next.is(shut, number))
-	})
-	if at < 0 {
-		return tokens
-	}
-	r.AnswerAt = tokens[at].before(open).next.Start
-	for _, t := range tokens[at:] {
+func (list tokens) setAside() {
+	for _, t := range list {
 		t.part = aside
+		if t.is(number) {
+			t.Role = NotNeeded
+		}
 	}
-	return tokens[:at]
 }
 
 // findFollowUp marks what lies between the first question about the splits and the end of the last question.
-func (r *reader) findFollowUp(asked []*token) {
-	sizes := r.where(func(t *token) bool { return t.isSize })
-	at := slices.IndexFunc(asked, func(t *token) bool {
-		return t.is(split, task) && len(sizes) > 0 && t.sentence >= sizes[0].sentence
-	})
-	if at < 0 {
+func (r *reader) findFollowUp(asked tokens) {
+	given := r.first(size)
+	main := asked.where(func(t *token) bool { return given != nil && t.sentence >= given.sentence }).first(split | task)
+	if main == nil {
 		return
 	}
-	main, last := asked[at], 0
+	questions := r.where(func(t *token) bool { return t.part == body && (t.is(query) || t.isAsked()) })
 	for _, t := range r.tokens {
-		if t.part == body && (t.text == "?" || t.owner == t) {
-			last = t.sentence
-		}
-	}
-	for _, t := range r.tokens {
-		if t.part == body && t.sentence > main.sentence && t.sentence <= last {
+		if t.part == body && t.sentence > main.sentence && t.sentence <= questions[len(questions)-1].sentence {
 			t.part = followUp
 		}
 	}

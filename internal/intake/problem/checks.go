@@ -11,129 +11,122 @@ import (
 // checkFollowUp asks about the figures and codecs of a further question, which has another answer than the first.
 func (r *reader) checkFollowUp() {
 	for _, t := range r.where(func(t *token) bool { return t.part == followUp && !t.isCorrected }) {
-		isRepeat := func(k *token) bool { return k.part == body && k.role == t.role && r.areEqual(k, t) }
+		isRepeat := func(k *token) bool { return k.part == body && k.Role == t.Role && k.Value == t.Value }
 		switch {
-		case t.is(number) && (r.has(isRepeat) || t.role == FileCount && t.isOne()):
-			t.role = NotNeeded
-		case t.is(number) && t.role != NotNeeded:
-			t.role = Unclear
-		case t.is(codec) && r.Corrections.Values[Compression] == "":
-			r.doubt(UnclearCompression, "", t)
+		case t.is(number) && (slices.ContainsFunc(r.tokens, isRepeat) || t.Role == FileCount && t.isOne()):
+			t.Role = NotNeeded
+		case t.is(number) && t.Role != NotNeeded:
+			t.Role = Unclear
+		case t.is(codec) && r.Corrections.value(Compression) == "":
+			r.doubtEach(UnclearCompression, t)
 		}
 	}
 }
 
-// checkHint asks for the API if requested maps would change the old API's count, and the text names neither.
-func (r *reader) checkHint(s *core.Scenario) {
-	hints := r.withRole(RequestedMaps)
-	isOpen := func(d Default) bool { return d.Topic == API && !d.Corrected && d.Value == model.UsualPlanner }
-	if len(hints) == 0 || s.BlockSize == nil || !slices.ContainsFunc(r.Defaults, isOpen) {
-		return
-	}
-	var bytes float64
-	for _, g := range r.groups {
-		bytes += float64(g.Count) * float64(g.Size)
-	}
-	if maps, _ := r.valueOf(hints[0]); bytes < float64(maps)*float64(*s.BlockSize) {
-		r.doubt(UnclearAPI, RequestedMaps, hints...)
-	}
-}
-
-// checkBlockCounts sets aside a number of blocks that only repeats what the sizes give.
-func (r *reader) checkBlockCounts(blockSize core.Bytes) {
-	var blocks float64
-	for _, g := range r.groups {
-		blocks += float64(g.Count) * math.Ceil(float64(g.Size)/float64(blockSize))
-	}
+// checkBlocks sets aside a number of blocks that only repeats what the sizes give. It also asks for the API
+// if the text names neither, and requests enough maps to change the old API's count.
+func (r *reader) checkBlocks(blockSize float64) {
+	blocks := r.sum(func(length float64) float64 { return math.Ceil(length / blockSize) })
 	for _, t := range r.withRole(Unclear) {
-		if t.cue != nil && t.cue.is(block) && !t.isSize && t.value == blocks {
-			t.role = NotNeeded
+		if t.is(count) && t.cue.is(block) && t.value == blocks {
+			t.Role = NotNeeded
 		}
+	}
+	isOpen := slices.Contains(r.Defaults, Default{Topic: API, Value: model.UsualPlanner})
+	if hints := r.withRole(RequestedMaps); isOpen && hints != nil && r.totalLength() < hints[0].value*blockSize {
+		r.doubt(HintNeedsAPI, hints)
 	}
 }
 
-// checkQuantities raises a doubt for each quantity that has no role or no usable value.
-func (r *reader) checkQuantities() {
-	asksForSplits := slices.Contains(r.Subjects(), AsksSplits)
+// check raises a doubt for all that could change the answer and has found no place in the scenario.
+func (r *reader) check() {
+	const mostLines = int64(core.MaxContent / 2) // a line takes two bytes
+	switch {
+	case r.totalFiles() > core.MaxFiles:
+		r.doubt(TooMany, r.withRole(FileCount), core.MaxFiles)
+	case r.reads(core.KeyLinesPerMap) && r.totalLength() > float64(mostLines):
+		r.doubt(TooManyLines, r.withRole(Lines), mostLines)
+	}
 	for _, t := range r.tokens {
 		// "What split size gives 4 maps?" asks for a setting, which is not what a plan answers.
-		isTarget := !asksForSplits && t.cue != nil && t.cue.is(task, split) && !t.isSize && !t.isOne()
-		if isTarget && !t.isCorrected {
-			t.role = Unclear
-		}
-		isUsed := slices.Contains(sizeRoles, t.role) || slices.Contains(countRoles, t.role)
+		isTarget := t.is(count) && t.cue.is(task|split) && !t.isOne() && !slices.Contains(r.Subjects(), AsksSplits)
 		switch {
-		case t.role == Unclear && t.is(number):
-			r.doubt(NoRole, "", t)
-		case isUsed:
-			mayBeZero := slices.Contains([]Role{FileSize, MinSize, Version, Lines}, t.role)
-			if value, ok := r.valueOf(t); !ok || value == 0 && !mayBeZero {
-				r.doubt(BadValue, t.role, t)
-			}
+		case t.is(number) && t.Role == Unclear, isTarget && !t.isCorrected:
+			t.Role = Unclear
+			r.doubtEach(NoRole, t)
+		case isUnusable(t):
+			r.doubtEach(BadValue, t)
 		}
 	}
+	r.doubtEach(NotModelled, r.said(unmodelled).where(r.mayMatter)...)
+	r.checkOneInput()
+	r.doubtEach(MissingValue, r.said(bound|hint|perMap|split|block).where(r.lacksNewValue)...)
 }
 
-// checkWords raises a doubt for each word about something that we do not model.
-func (r *reader) checkWords(p core.Planner) {
-	for _, t := range r.said(unmodelled) {
-		earlier, later := t.around(comma)
-		isLater := first(earlier, before) != nil || len(later) > 0 && slices.ContainsFunc(later, isChineseBefore)
-		isDenied := t.before(article, the, link, plain, sets, adjective).is(not) || t.after(word, link).text == "off" ||
-			t.after(word, link).text == "disabled"
-		isAim := t.detail == "moves" && t.after(the).is(task, split) && !t.after(the).after(links...).is(number)
-		isCapacity := t.detail == "together" && first(t.clause(), machine) != nil && first(t.clause(), number) != nil &&
-			first(t.clause(), howMany, what) == nil
-		// One gzip file is one split, whatever its size.
-		isWhole := t.detail == "cutting" && len(r.groups) == 1 && r.groups[0].Count == 1 && r.groups[0].Suffix == "gz"
-		isHarmless := isAim || isCapacity || isWhole || t.detail == "packing" && p.Packs ||
-			t.detail == "spark" && !slices.Contains(p.Reads, core.FieldCores)
-		if !isLater && !isDenied && !isHarmless {
-			r.doubt(NotModelled, "", t)
-		}
+// isUnusable reports whether a quantity with a role is too large, a count with a fraction, or a zero that cannot be.
+func isUnusable(t *token) bool {
+	switch {
+	case t.Role == Version, !slices.Contains(sizeRoles, t.Role) && !slices.Contains(countRoles, t.Role):
+		return false
+	case t.value == 0:
+		return t.Role != FileSize && t.Role != MinSize && t.Role != Lines
 	}
+	return t.Value == 0 || t.is(count) && float64(t.Value) != t.value
+}
+
+// mayMatter reports whether a word about something that we do not model can change this question's answer.
+func (r *reader) mayMatter(t *token) bool {
+	clause := t.clause()
+	isLater := t.earlier(comma).has(before) || t.later(comma).withDetail("trailing") != nil
+	isDenied := t.before(article|the|link|plain|sets|adjective).is(not) || t.after(word|link).detail == "off"
+	if isLater || isDenied {
+		return false
+	}
+	switch t.detail {
+	case "moves": // "to lower the number of maps" only gives an aim
+		return !t.after(the).is(task|split) || t.after(the).after(links).is(number)
+	case "together": // "each node runs 4 maps at once" only gives a capacity
+		return !clause.has(machine) || !clause.has(number) || clause.has(howMany|what)
+	case "cutting": // one gzip file is one split, whatever its size
+		return r.totalFiles() != 1 || r.groups[0].suffix != "gz"
+	case "packing":
+		return !model.PlannerNamed(r.Planner).Packs
+	case "spark":
+		return r.reads(core.FieldCores)
+	}
+	return true
 }
 
 // checkOneInput raises a doubt where several sizes may not add up to the input of one job.
 func (r *reader) checkOneInput() {
 	sizes := r.withRole(FileSize)
-	if len(r.groups) < 2 || len(sizes) < 2 || slices.ContainsFunc(sizes, func(t *token) bool { return t.isCorrected }) {
+	if len(r.groups) < 2 || len(sizes) < 2 || sizes.where(func(t *token) bool { return t.isCorrected }) != nil {
 		return
 	}
-	for _, t := range r.said(cases) {
-		r.doubt(NotModelled, "", t)
-	}
+	r.doubtEach(NotModelled, r.said(cases)...)
 	head, tail := sizes[0], sizes[len(sizes)-1]
-	asks := r.where(func(t *token) bool { return t.is(split, task) && t.owner == t })
+	isAskedTwice := len(r.withRole(AsksSplits, AsksSplitSize)) > 1
 	separates := func(t *token) bool {
-		isRecut := t.detail == "cut" && t.after(link, plain).role == FileCount // "1 GB is cut into 8 files of 128 MB"
-		isBetween := t.Start > head.Start && t.Start < tail.Start
-		return isBetween && (t.is(or) || isRecut || len(asks) > 1 && slices.Contains(asks, t))
+		isRecut := t.is(cut) && t.after(link|plain).Role == FileCount // "1 GB is cut into 8 files of 128 MB"
+		return t.is(or) || isRecut || isAskedTwice && t.is(split|task) && t.isAsked()
 	}
-	isWhole := isOfMass(head) && r.groups[0].Count == 1 && r.groups[1].Count > 1 // "a 1 GB table has 8 files of 128 MB"
+	// "A 1 GB table has 8 files of 128 MB."
+	isWhole := head.cue.is(mass) && r.groups[0].files == 1 && r.groups[1].files > 1
 	named := r.where(func(t *token) bool { return t.name != "" && t.sentence > tail.sentence && isQuestion(t) })
 	switch {
-	case r.has(separates), isWhole:
-		r.doubt(TwoValues, FileSize, head, tail)
-	case len(named) == 1 && named[0].role != NotNeeded: // "How many splits does b.txt get?"
-		r.doubt(NotModelled, "", named[0])
+	case isWhole, r.between(head, tail).where(separates) != nil:
+		r.doubt(TwoValues, tokens{head, tail}, FileSize.Label())
+	case len(named) == 1 && named[0].Role != NotNeeded: // "How many splits does b.txt get?"
+		r.doubt(NotModelled, named)
 	}
 }
 
-// isChineseBefore is true of 之前, which follows what comes later.
-func isChineseBefore(t *token) bool { return t.is(before) && t.text[0] > 'z' }
-
-// checkSettings raises a doubt for a setting that is said to be changed, but is given no value.
-func (r *reader) checkSettings() {
-	for _, t := range r.said(minimum, maximum, partitionSize, hint, perMap, split, block) {
-		clause := t.clause()
-		isDefault := slices.ContainsFunc(clause, func(n *token) bool { return n.detail == "default" || n.is(not) })
-		isSetting := (t.ofSize || !t.is(split, block)) && t.owner == nil && len(r.withRole(roleOfSize(t))) == 0
-		isChanged := !isDefault && first(clause, sets, change, vague) != nil && first(clause, number) == nil
-		value := t.after(links...)
-		isSymbol := value.is(word, times) && len(value.text) == 1 // "a split size of S"
-		if isSetting && (isChanged || isSymbol || value.is(vague) || t.before(of, the).is(vague, ordinal)) {
-			r.doubt(MissingValue, "", t)
-		}
-	}
+// lacksNewValue reports whether a setting is said to be changed, but is given no value.
+func (r *reader) lacksNewValue(t *token) bool {
+	clause, value := t.clause(), t.after(links)
+	isChanged := clause.has(sets|change|vague) && !clause.has(number|not) && clause.withDetail("default") == nil
+	isSymbol := value.is(word|times) && len(value.text) == 1 // "a split size of S"
+	isOther := value.is(vague) || t.before(of|the).is(vague|ordinal)
+	isUnset := (t.ofSize || !t.is(split|block)) && t.owner == nil
+	return isUnset && (isChanged || isSymbol || isOther) && r.withRole(roleOfSize(t)) == nil
 }

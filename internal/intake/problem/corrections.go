@@ -1,9 +1,7 @@
 package problem
 
 import (
-	"maps"
 	"slices"
-	"sort"
 	"strconv"
 	"strings"
 
@@ -11,130 +9,141 @@ import (
 	"splitlens/internal/text/lang"
 )
 
-// Corrections are what a user has changed in a reading. The zero value changes nothing.
+// Corrections are what a user has changed in a reading. Each is a key, a colon and a value:
 //
-// Their text form is stored in links: items with commas between them, such as "12-17:block,api:old,size:1048576".
-// A role is tied to a range of bytes of the question, so it finds its quantity however a later release counts them.
-type Corrections struct {
-	Roles  map[Span]Role
-	Values map[Topic]string
-	Sizes  []core.Bytes // of the files, if the question gives none; their lines, for a planner that counts lines
-}
+//	12-17:block    the role of those bytes of the question, so that a later release finds the same words
+//	api:old        the value of a [Topic]
+//	size:1048576   a file's size, if the question gives none; its lines, for a planner that counts lines
+//
+// Links hold them with commas between.
+type Corrections []string
 
 const sizeKey = "size"
 
-func (s Span) overlaps(other Span) bool { return s.Start < other.End && other.Start < s.End }
+// with returns a copy in which the key has those values.
+func (c Corrections) with(key string, values ...string) Corrections {
+	c = slices.DeleteFunc(slices.Clone(c), func(item string) bool { return strings.HasPrefix(item, key+":") })
+	for _, value := range values {
+		c = append(c, key+":"+value)
+	}
+	return c
+}
 
 // WithRole returns a copy in which the words at s have that role.
 func (c Corrections) WithRole(s Span, role Role) Corrections {
-	roles := map[Span]Role{s: role}
-	for known, role := range c.Roles {
-		if !known.overlaps(s) {
-			roles[known] = role
-		}
-	}
-	c.Roles = roles
-	return c
+	return c.with(strconv.Itoa(s.Start)+"-"+strconv.Itoa(s.End), string(role))
 }
 
 // WithValue returns a copy in which the topic has that value in place of its default.
 func (c Corrections) WithValue(topic Topic, value string) Corrections {
-	values := map[Topic]string{}
-	maps.Copy(values, c.Values)
-	values[topic] = value
-	c.Values = values
-	return c
+	return c.with(string(topic), value)
 }
 
-func (c Corrections) spans() []Span {
-	spans := slices.Collect(maps.Keys(c.Roles))
-	sort.Slice(spans, func(i, j int) bool { return spans[i].Start < spans[j].Start })
-	return spans
+// WithSizes returns a copy that gives the files those sizes, each in decimal digits.
+func (c Corrections) WithSizes(sizes []string) Corrections { return c.with(sizeKey, sizes...) }
+
+// Sizes returns those that were given for the files.
+func (c Corrections) Sizes() (sizes []int64) {
+	for _, item := range c {
+		if digits, isSize := strings.CutPrefix(item, sizeKey+":"); isSize {
+			bytes, _ := strconv.ParseInt(digits, 10, 64) // ParseCorrections has checked it
+			sizes = append(sizes, bytes)
+		}
+	}
+	return sizes
+}
+
+// value returns what was chosen for a topic, or nothing.
+func (c Corrections) value(topic Topic) (chosen string) {
+	for _, item := range c {
+		if value, ok := strings.CutPrefix(item, string(topic)+":"); ok {
+			chosen = value
+		}
+	}
+	return chosen
 }
 
 // String returns the form that [ParseCorrections] reads.
-func (c Corrections) String() string {
-	var items []string
-	for _, s := range c.spans() {
-		items = append(items, strconv.Itoa(s.Start)+"-"+strconv.Itoa(s.End)+":"+string(c.Roles[s]))
-	}
-	for _, topic := range topics {
-		if value := c.Values[topic]; value != "" {
-			items = append(items, string(topic)+":"+value)
-		}
-	}
-	for _, size := range c.Sizes {
-		items = append(items, sizeKey+":"+strconv.FormatInt(int64(size), 10))
-	}
-	return strings.Join(items, ",")
-}
+func (c Corrections) String() string { return strings.Join(c, ",") }
 
 // ParseCorrections reads what [Corrections.String] wrote. The error is a [lang.Msg].
 func ParseCorrections(text string) (Corrections, error) {
-	var c Corrections
 	if len(text) > MaxText {
-		return c, lang.M("problem.doubt.tooLong", core.Bytes(MaxText))
+		return nil, lang.M("problem.doubt.tooLong", core.Bytes(MaxText))
 	}
-	roles := slices.Concat(sizeRoles, countRoles, []Role{AnOption, NotNeeded})
-	for item := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' }) {
+	items := strings.FieldsFunc(text, func(r rune) bool { return r == ',' })
+	for _, item := range items {
 		key, value, _ := strings.Cut(item, ":")
-		size, sizeErr := strconv.ParseUint(value, 10, 63)
-		switch span, isSpan := parseSpan(key); {
-		case isSpan && (slices.Contains(roles, Role(value)) || slices.Contains(Subjects(), Subject(value))):
-			c = c.WithRole(span, Role(value))
-		case key == sizeKey && sizeErr == nil:
-			c.Sizes = append(c.Sizes, core.Bytes(size))
-		case Topic(key).allows(value):
-			c = c.WithValue(Topic(key), value)
-		default:
-			return Corrections{}, lang.M("problem.badCorrection", item)
+		_, sizeErr := strconv.ParseUint(value, 10, 63)
+		isRole := spanOf(key) != Span{} && (Role(value).IsSubject() || slices.Contains(numberRoles(), Role(value)))
+		if !isRole && !Topic(key).allows(value) && (key != sizeKey || sizeErr != nil) {
+			return nil, lang.M("problem.badCorrection", item)
 		}
 	}
-	return c, nil
+	return items, nil
 }
 
-func parseSpan(text string) (s Span, ok bool) {
-	from, to, _ := strings.Cut(text, "-")
-	start, startErr := strconv.Atoi(from)
-	end, endErr := strconv.Atoi(to)
-	return Span{start, end}, startErr == nil && endErr == nil && start < end
-}
-
-// applyCorrections gives the user's roles to the tokens at their places.
-// What is asked for can get another subject, and other words can only be marked as not needed.
-func (r *reader) applyCorrections() {
-	spans := r.Corrections.spans()
-	for _, t := range r.tokens {
-		for len(spans) > 0 && spans[0].End <= t.Start {
-			spans = spans[1:]
-		}
-		if len(spans) == 0 || !spans[0].overlaps(t.Span) {
-			continue
-		}
-		role := r.Corrections.Roles[spans[0]]
-		ask := slices.IndexFunc(r.Asks, func(a Ask) bool { return a.Span == t.Span })
-		isSubject := slices.Contains(Subjects(), Subject(role))
-		if ask >= 0 && isSubject {
-			r.Asks[ask].Subject = Subject(role)
-		}
-		if ask >= 0 || isSubject || !t.isQuantity && role != NotNeeded {
-			continue
-		}
-		t.role, t.isCorrected = role, true
-		if t.isQuantity {
-			t.kind, t.part = number, body
-			r.correctOption(t)
-		}
+// spanOf reads a key such as "12-17". Any other gives the zero Span.
+func spanOf(key string) Span {
+	from, to, _ := strings.Cut(key, "-")
+	start, err := strconv.Atoi(from)
+	if end, _ := strconv.Atoi(to); err == nil && start < end {
+		return Span{start, end}
 	}
+	return Span{}
 }
 
-// correctOption keeps the options in step with a corrected quantity.
-func (r *reader) correctOption(t *token) {
-	at := slices.IndexFunc(r.Options, func(o Option) bool { return o.overlaps(t.Span) })
+func numberRoles() []Role { return slices.Concat(countRoles, sizeRoles, []Role{AnOption, NotNeeded}) }
+
+// choices returns the roles that a correction can give t.
+func (t *token) choices() []Role {
 	switch {
-	case t.role == AnOption && at < 0:
+	case t.Role.IsSubject():
+		return subjects
+	case t.is(size):
+		return numberRoles()[len(countRoles):]
+	case t.isQuantity:
+		return numberRoles()
+	}
+	return []Role{NotNeeded}
+}
+
+// applyCorrections gives the user's roles to the tokens at their places. After it the units are settled,
+// and so are each quantity's value and what is asked for.
+func (r *reader) applyCorrections() {
+	for _, item := range r.Corrections {
+		key, role, _ := strings.Cut(item, ":")
+		span := spanOf(key)
+		for _, t := range r.tokens {
+			if t.overlaps(span) && slices.Contains(t.choices(), Role(role)) {
+				r.correct(t, Role(role))
+			}
+		}
+	}
+	if value := r.Corrections.value(Kilobyte); value != "" {
+		r.IsDecimal = value == decimal
+	}
+	for _, t := range r.tokens {
+		t.Value = t.amount(r.IsDecimal)
+		if t.Role.IsSubject() && !slices.Contains(r.Asks, t.Role) {
+			r.Asks = append(r.Asks, t.Role)
+		}
+	}
+}
+
+func (r *reader) correct(t *token, role Role) {
+	t.Role, t.isCorrected = role, true
+	if !t.isQuantity {
+		return
+	}
+	t.part = body
+	if !t.is(size) {
+		t.kind = count
+	}
+	switch at := slices.IndexFunc(r.Options, func(o Option) bool { return o.overlaps(t.Span) }); {
+	case role == AnOption && at < 0:
 		r.Options = append(r.Options, Option{Span: t.Span, ItemAt: t.Start})
-	case t.role != AnOption && at >= 0:
-		r.Options = slices.Delete(r.Options, at, at+1)
+	case role != AnOption && at >= 0:
+		r.Options = append(r.Options[:at], r.Options[at+1:]...)
 	}
 }

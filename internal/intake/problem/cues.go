@@ -3,105 +3,125 @@ package problem
 import (
 	"cmp"
 	_ "embed"
+	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
-	"splitlens/core"
 	"splitlens/internal/model"
 )
 
-// A kind is the class of a token. The tables of cue words use these values.
-type kind string
+// A kind is a class of tokens. Each has a bit, so that block|split stands for either of the two.
+type kind uint64
 
-// Nouns: what a quantity can belong to.
+// The kinds, in the order of [kindNames].
 const (
-	file          kind = "file"
-	block         kind = "block"
-	split         kind = "split"
-	task          kind = "task"
-	minimum       kind = "min"
-	maximum       kind = "max"
-	partitionSize kind = "partitionSize"
-	hint          kind = "hint"
-	line          kind = "line"
-	perMap        kind = "perMap"
-	cpu           kind = "cpu"
-	machine       kind = "machine"
-	other         kind = "other" // a thing that does not change the splits
+	// Nouns: what a quantity can belong to.
+	file kind = 1 << iota
+	block
+	split
+	task
+	bound // of the split size; the detail is its role
+	hint  // the setting that requests maps
+	line
+	perMap
+	cpu
+	machine
+	other // a thing that does not change the splits
+
+	// Words that qualify a noun or a quantity.
+	sizeOf
+	countOf
+	limit // "at least", "maximum"; the detail is that of the bound that it can be part of
+	each
+	total
+	article
+	ordinal // picks one file out of several
+	the
+	vague
+	several
+	remainder
+	adjective
+	unit
+
+	// Words that join.
+	of
+	link // may stand between a label and its value
+	equals
+	sets
+	change
+	reads
+	seen // the number is one that somebody expected or got
+	and
+	or
+	times
+	not
+	before
+	plain // known, and says nothing
+
+	// Words about the job and the question.
+	planner
+	hadoop
+	storage
+	codec
+	format
+	unmodelled
+	cases // the text may be about more than one job
+	howMany
+	what
+	howCut
+	answer
+
+	// Quantities, unknown words and punctuation.
+	count
+	size
+	word
+	open
+	shut
+	comma
+	stop
+
+	// Second kinds, which a token has beside one of the above.
+	query  // a question mark
+	mass   // "data" or "holds", which do not tell one file from many
+	cut    // "divided"
+	folder // "directory"
+	alike  // "of equal size"
 )
 
-// Words that qualify a noun or a quantity.
-const (
-	sizeOf    kind = "sizeOf"
-	countOf   kind = "countOf"
-	least     kind = "least"
-	most      kind = "most"
-	each      kind = "each"
-	total     kind = "total"
-	article   kind = "article"
-	ordinal   kind = "ordinal" // picks one file out of several
-	the       kind = "the"
-	vague     kind = "vague"
-	several   kind = "several"
-	remainder kind = "remainder"
-	empty     kind = "empty"
-	adjective kind = "adjective"
-	unit      kind = "unit"
-)
+// kindNames are the kinds as the tables of cue words write them.
+const kindNames = `file block split task bound hint line perMap cpu machine other
+	sizeOf countOf limit each total article ordinal the vague several remainder adjective unit
+	of link equals sets change reads seen and or times not before plain
+	planner hadoop storage codec format unmodelled cases howMany what howCut answer
+	count size word open shut comma stop
+	query mass cut folder alike`
 
-// Words that join.
+// Sets of kinds.
 const (
-	of     kind = "of"
-	link   kind = "link" // may stand between a label and its value
-	equals kind = "equals"
-	sets   kind = "sets"
-	change kind = "change"
-	reads  kind = "reads"
-	seen   kind = "seen" // the number is one that somebody expected or got
-	and    kind = "and"
-	or     kind = "or"
-	times  kind = "times"
-	not    kind = "not"
-	before kind = "before"
-	plain  kind = "plain" // known, and says nothing
-)
+	nouns  = file | block | split | task | bound | hint | line | perMap | cpu | machine | other
+	number = count | size
 
-// Words about the job and the question.
-const (
-	planner    kind = "planner"
-	hadoop     kind = "hadoop"
-	storage    kind = "storage"
-	codec      kind = "codec"
-	format     kind = "format"
-	unmodelled kind = "unmodelled"
-	cases      kind = "cases" // the text may be about more than one job
-	howMany    kind = "howMany"
-	what       kind = "what"
-	howCut     kind = "howCut"
-	answer     kind = "answer"
+	// links may stand between a label and its value: "the block size is set to the default of 128 MB".
+	links = link | equals | of | sets | change | adjective | the | open | shut | each | total | sizeOf | unit
+	// modifiers may stand between a quantity and its noun: "a 300 MB gzip text file".
+	modifiers = of | adjective | codec | format | storage | sizeOf | hadoop
+	// separators may stand between the items of a list.
+	separators = comma | and | or
 )
-
-// Tokens that are no cue words.
-const (
-	number  kind = "number"
-	numeral kind = "numeral" // a number word, before it is joined with its neighbours
-	word    kind = "word"
-	open    kind = "open"
-	shut    kind = "shut"
-	comma   kind = "comma"
-	stop    kind = "stop"
-)
-
-var nouns = []kind{file, block, split, task, minimum, maximum, partitionSize, hint, line, perMap, cpu, machine, other}
 
 // A meaning is what the tables say of a cue word.
 type meaning struct {
 	kind   kind
-	detail string // which codec, format or storage; the value of a numeral
+	detail string // such as which codec, format or storage
 
-	planner  string // the planner that the word points to
-	firmness model.Firmness
-	sets     core.Setting
+	value               float64 // of a number, without its unit
+	unit                sizeUnit
+	isSpelled, isPlural bool
+	ofSize, ofCount     bool // "block size", "number of files"
+
+	planner string     // the planner that the word points to
+	pointer *model.Cue // and how
 }
 
 var (
@@ -112,35 +132,51 @@ var (
 )
 
 // cues has the words of the planners and of both tables, since a Chinese question holds English terms.
-var cues = sync.OnceValue(func() map[string]meaning {
-	all := map[string]meaning{}
-	add := func(m meaning, head, phrases string) {
-		name, detail, _ := strings.Cut(head, " ")
-		m.kind, m.detail = kind(name), detail
-		for phrase := range strings.FieldsSeq(phrases) {
+var cues = sync.OnceValue(func() map[string]*meaning {
+	all, names := map[string]*meaning{}, strings.Fields(kindNames)
+	add := func(m *meaning, head, phrases string) {
+		for _, name := range strings.Fields(head) {
+			if bit := slices.Index(names, name); bit >= 0 {
+				m.kind |= 1 << bit
+			} else {
+				m.detail = name
+			}
+		}
+		m.value, _ = strconv.ParseFloat(m.detail, 64) // only a number word has one
+		m.isSpelled, m.ofSize = m.kind == count, m.detail == "sized"
+		for _, phrase := range strings.Fields(phrases) {
 			all[strings.ReplaceAll(phrase, "_", "")] = m
 		}
 	}
-	for row := range strings.Lines(englishCues + chineseCues) {
+	for _, row := range strings.Split(englishCues+chineseCues, "\n") {
 		if head, phrases, ok := strings.Cut(row, " = "); ok && row[0] != '#' {
-			add(meaning{}, head, phrases)
+			add(new(meaning), head, phrases)
 		}
 	}
 	for _, d := range model.Planners() {
 		for _, c := range d.Cues {
-			m := meaning{planner: d.Name, firmness: c.Firmness, sets: c.Sets}
-			add(m, cmp.Or(c.Kind, string(planner)), c.Phrases)
+			add(&meaning{planner: d.Name, pointer: &c}, cmp.Or(c.Kind, "planner"), c.Phrases)
 		}
 	}
 	return all
 })
 
-// cueOf looks a phrase up as it is, and then as an English plural.
-func cueOf(phrase string) (m meaning, isPlural, ok bool) {
-	if m, ok := cues()[phrase]; ok {
-		return m, false, true
+// cueOf looks a phrase up as it is, and then as an English plural. It returns nil for one that is no cue.
+func cueOf(phrase string) *meaning {
+	singular := strings.TrimSuffix(phrase, "s")
+	if m := cues()[phrase]; m != nil || len(singular) <= 2 || cues()[singular] == nil {
+		return m
 	}
-	singular, isPlural := strings.CutSuffix(phrase, "s")
-	m, ok = cues()[singular]
-	return m, true, ok && isPlural && len(singular) > 2
+	plural := *cues()[singular]
+	plural.isPlural = true
+	return &plural
+}
+
+// extensionOf returns the codec or the format that a file's name shows, or nothing.
+func extensionOf(name string, kinds kind) string {
+	dot := strings.LastIndexByte(name, '.')
+	if m := cueOf(strings.ToLower(name[dot+1:])); dot > 0 && m != nil && m.kind&kinds != 0 {
+		return m.detail
+	}
+	return ""
 }

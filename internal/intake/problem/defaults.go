@@ -3,7 +3,6 @@ package problem
 import (
 	"cmp"
 	"slices"
-	"sort"
 
 	"splitlens/core"
 	"splitlens/internal/model"
@@ -23,8 +22,6 @@ const (
 	DefaultCores Topic = "cores" // a number
 )
 
-var topics = []Topic{API, DefaultBlock, Compression, Kilobyte, DefaultCores}
-
 // The values of [Kilobyte].
 const (
 	binary  = "1024"
@@ -40,12 +37,9 @@ type Default struct {
 
 // assume lists a default, and returns it or the correction for it.
 func (r *reader) assume(topic Topic, value string) string {
-	corrected := r.Corrections.Values[topic]
+	corrected := r.Corrections.value(topic)
 	d := Default{topic, cmp.Or(corrected, value), corrected != ""}
 	r.Defaults = append(r.Defaults, d)
-	sort.Slice(r.Defaults, func(i, j int) bool {
-		return slices.Index(topics, r.Defaults[i].Topic) < slices.Index(topics, r.Defaults[j].Topic)
-	})
 	return d.Value
 }
 
@@ -69,11 +63,8 @@ func (t Topic) Values() (values []string) {
 }
 
 func (t Topic) allows(value string) bool {
-	if t == DefaultCores {
-		n, err := units.ParseCount(value)
-		return err == nil && n > 0
-	}
-	return slices.Contains(t.Values(), value)
+	n, err := units.ParseCount(value)
+	return slices.Contains(t.Values(), value) || t == DefaultCores && err == nil && n > 0
 }
 
 // Label words one of the topic's values: "the new API", "blocks of 128 MB".
@@ -96,13 +87,15 @@ func (t Topic) Label(value string) lang.Msg {
 
 // Account says how the question was read: each quantity with its role, what is asked, and the defaults.
 func (r *Reading) Account() (lines []lang.Msg) {
+	var asked, defaults []lang.Msg
 	for _, m := range r.Marks {
-		lines = append(lines, lang.M("problem.mark", r.Words(m.Span), m.Role.Label()))
+		if line := lang.M("problem.mark", r.Words(m.Span), m.Role.Label()); m.Role.IsSubject() {
+			asked = append(asked, line)
+		} else {
+			lines = append(lines, line)
+		}
 	}
-	for _, a := range r.Asks {
-		lines = append(lines, lang.M("problem.mark", r.Words(a.Span), a.Subject.Label()))
-	}
-	var defaults []lang.Msg
+	lines = append(lines, asked...)
 	for _, d := range r.Defaults {
 		defaults = append(defaults, d.Topic.Label(d.Value))
 	}

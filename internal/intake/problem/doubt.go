@@ -1,11 +1,6 @@
 package problem
 
-import (
-	"slices"
-
-	"splitlens/core"
-	"splitlens/internal/text/lang"
-)
+import "splitlens/internal/text/lang"
 
 // A Cause is why a question cannot be answered yet.
 type Cause string
@@ -14,67 +9,58 @@ type Cause string
 const (
 	NoRole             Cause = "noRole"             // give the quantity a role
 	TwoValues          Cause = "twoValues"          // give all but one another role
-	MissingSize        Cause = "missingSize"        // give [Corrections.Sizes]
+	MissingSize        Cause = "missingSize"        // give the sizes
+	MissingLines       Cause = "missingLines"       // give the numbers of lines as the sizes
 	MissingCount       Cause = "missingCount"       // confirm the size's role, or mark the words as not needed
 	MissingValue       Cause = "missingValue"       // mark the words as not needed
 	UnevenFiles        Cause = "unevenFiles"        // confirm the size's role, or mark the number as not needed
 	BadValue           Cause = "badValue"           // give the quantity another role
 	UnclearAPI         Cause = "unclearAPI"         // choose the [API]
+	HintNeedsAPI       Cause = "hintNeedsAPI"       // choose the [API]
 	UnclearCompression Cause = "unclearCompression" // choose the [Compression]
 	NotModelled        Cause = "notModelled"        // mark the words as not needed
 	TooMany            Cause = "tooMany"
+	TooManyLines       Cause = "tooManyLines"
 	TooLong            Cause = "tooLong"
 )
 
 // A Doubt is something that has to be settled before there is an answer.
 type Doubt struct {
-	Cause Cause
-	Role  Role // the one that it is about, if any
-	Spans []Span
-	Words []string // of the spans
-
+	Cause   Cause
+	Marks   []*Mark  // the words that it is about
+	Message lang.Msg // says what is in doubt, and quotes the words
 	Reading *Reading // the one that has this doubt
 }
 
-func (r *reader) doubt(cause Cause, role Role, tokens ...*token) {
-	d := &Doubt{Cause: cause, Role: role, Reading: r.Reading}
-	for _, t := range tokens {
-		d.Spans, d.Words = append(d.Spans, t.Span), append(d.Words, r.Words(t.Span))
-		isAsk := slices.ContainsFunc(r.Asks, func(a Ask) bool { return a.Span == t.Span })
-		if t.role == "" && !isAsk { // words get a mark, so that they can be corrected
-			t.role = Unclear
+// doubt raises a doubt about some words, unless one of them is in doubt already: settling that may settle both.
+// The cause's message gets the quoted words, if there are any, and then the other arguments.
+func (r *reader) doubt(cause Cause, about tokens, args ...any) {
+	const mostQuoted = 8
+	if about.where(func(t *token) bool { return t.IsInDoubt }) != nil {
+		return
+	}
+	d := &Doubt{Cause: cause, Reading: r.Reading}
+	var quoted []lang.Msg
+	for _, t := range about {
+		t.IsInDoubt = true
+		if t.Role == "" { // words get a mark, so that they can be corrected
+			t.Role = Unclear
 		}
+		d.Marks = append(d.Marks, &t.Mark)
+		quoted = append(quoted, lang.M("problem.quoted", r.Words(t.Span)))
 	}
-	isSame := func(known *Doubt) bool { return d.Spans != nil && slices.Equal(known.Spans, d.Spans) }
-	if !slices.ContainsFunc(r.Doubts, isSame) {
-		r.Doubts = append(r.Doubts, d)
+	if quoted != nil {
+		args = append([]any{quoted[:min(len(quoted), mostQuoted)]}, args...)
 	}
+	d.Message = lang.M("problem.doubt."+string(cause), args...)
+	r.Doubts = append(r.Doubts, d)
 }
 
-// Message says what is in doubt, and quotes the words.
-func (d *Doubt) Message() lang.Msg {
-	const mostQuoted = 8
-	var quoted []lang.Msg
-	for _, words := range d.Words[:min(len(d.Words), mostQuoted)] {
-		quoted = append(quoted, lang.M("problem.quoted", words))
+// doubtEach raises a doubt for each of the words on its own.
+func (r *reader) doubtEach(cause Cause, about ...*token) {
+	for _, t := range about {
+		r.doubt(cause, tokens{t})
 	}
-	switch {
-	case d.Cause == TooLong:
-		return lang.M("problem.doubt.tooLong", core.Bytes(MaxText))
-	case d.Cause == TooMany && d.Role == Lines:
-		return lang.M("problem.doubt.tooManyLines", quoted, maxLines)
-	case d.Cause == TooMany:
-		return lang.M("problem.doubt.tooMany", quoted, core.MaxFiles)
-	case d.Cause == MissingSize && d.Role == Lines:
-		return lang.M("problem.doubt.missingLines")
-	case d.Cause == MissingSize:
-		return lang.M("problem.doubt.missingSize")
-	case d.Cause == UnclearAPI && d.Role == RequestedMaps:
-		return lang.M("problem.doubt.hintNeedsAPI", quoted)
-	case d.Cause == TwoValues:
-		return lang.M("problem.doubt.twoValues", quoted, d.Role.Label())
-	}
-	return lang.M("problem.doubt."+string(d.Cause), quoted)
 }
 
 func (d *Doubt) Error() string { return d.Unwrap().Error() }
@@ -82,17 +68,11 @@ func (d *Doubt) Error() string { return d.Unwrap().Error() }
 // Unwrap returns the first few doubts of the reading as one [lang.Msg], which any caller can say in any language.
 func (d *Doubt) Unwrap() error {
 	const mostSaid = 4
-	said := d.Message()
+	said := d.Message
 	for _, next := range d.Reading.Doubts[:min(len(d.Reading.Doubts), mostSaid)] {
 		if next != d {
-			said = lang.M("problem.twoDoubts", said, next.Message())
+			said = lang.M("problem.twoDoubts", said, next.Message)
 		}
 	}
 	return said
 }
-
-// Label names the role.
-func (r Role) Label() lang.Msg { return lang.M("problem.role." + string(r)) }
-
-// Label names what is asked for.
-func (s Subject) Label() lang.Msg { return lang.M("problem.asks." + string(s)) }

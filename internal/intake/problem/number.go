@@ -11,228 +11,140 @@ import (
 	"splitlens/internal/text/units"
 )
 
-// longestNumber keeps arithmetic on pasted rubbish quick.
-const longestNumber = 30
-
 // A sizeUnit is a unit of size as the question writes it.
 type sizeUnit struct {
-	Name  string // "MB", "M", "兆"
-	Bytes core.Bytes
+	bytes    core.Bytes // with 1024 to a KB
+	isBinary bool       // it is written like MiB
 }
 
-func unitOf(word string) core.Bytes {
-	if slices.Contains([]string{"l", "e", "p", "pi", "太"}, word) { // likelier a suffix, a label or a word
-		return 0
+// unitOf returns the meaning of a unit such as "MB" or "兆", or nil. A single letter is a unit only after a number.
+func unitOf(text string) *meaning {
+	bytes, isUnit := units.Unit(text)
+	if !isUnit || slices.Contains([]string{"l", "e", "p", "pi", "太"}, text) { // likelier a suffix, a label or a word
+		return nil
 	}
-	size, _ := units.Unit(word)
-	return size
+	m := &meaning{kind: unit, unit: sizeUnit{bytes, strings.Contains(text, "ib")}}
+	if len(text) == 1 {
+		m.kind = word
+	}
+	return m
 }
 
-// quantity reads a number that starts at atom i, with its unit. The cue is the phrase that starts there, if any.
-func (l *lexer) quantity(i int, cue *token) (t *token, end int) {
-	t = &token{meaning: meaning{kind: number}, isQuantity: true}
-	switch isNamedUnit := len(l.at(i+1).text) > len("gigs") && l.at(i+1).isLetters(); {
-	case l.at(i).isDigits():
-		t.value, end = l.product(i)
-	case cue != nil && cue.is(numeral):
-		t.value, end = l.spelled(i, 0)
-		t.isSpelled = true
-	case l.at(i).text == "a" && isNamedUnit && unitOf(l.at(i+1).text) > 1: // "a terabyte"
-		t.value, end = 1, i+1
-	default:
-		return nil, 0
+// joinDigits reads "128", "1,000", "2.5", "2^20", "1024L", or a version such as "2.7.x".
+func joinDigits(t *token) {
+	if t.kind != 0 || !t.isDigits() {
+		return
 	}
-	if l.at(end).isIn("个個份台条张") {
-		t.hasCounter = true
-		end++
+	for group := thousandsAfter(t); group != nil; group = thousandsAfter(t) {
+		t.text += group.text
+		t.absorb(group)
 	}
-	t.unit, end = l.unit(end, t.hasCounter)
-	t.isSize = t.unit.Bytes > 0
-	if t.isSize && (l.at(end).isIn("/每") || l.at(end).text == "per") && isTime(l.at(end+1).text) {
-		t.role = NotNeeded
-		end += 2
-	}
-	return t, end
-}
-
-func isTime(word string) bool { return word == "s" || word == "秒" || strings.HasPrefix(word, "sec") }
-
-// unit reads the unit at atom i, if there is one.
-func (l *lexer) unit(i int, afterCounter bool) (u sizeUnit, end int) {
-	start := i
-	for start < i+reach && (l.at(start).isIn("-$*`\\,~{}") && !l.isListComma(start) || l.isLaTeX(start)) {
-		start++
-	}
-	isLabel := l.at(start).text == "b" && !l.at(start).isJoined &&
-		(l.at(start+1).isDigits() || l.at(start+1).isIn(".)、:") && l.at(start+2).isDigits())
-	for end = min(start+3, len(l.atoms)); end > start && !isLabel; end-- {
-		name := l.text[l.at(start).Start:l.at(end-1).End]
-		size := unitOf(strings.ReplaceAll(fold(name), " ", ""))
-		isWord := l.at(end).isIn("/") && l.at(end+1).text == "r" || end > start+1 && l.at(end-1).text == "b"
-		if size > 0 && !isWord && (!afterCounter || size > 1 || len(name) > 1) {
-			return sizeUnit{units.Fold(name), size}, end
+	for t.joined().isIn(".") && (t.next.joined().isDigits() || t.next.joined().isIn("x")) && !isNumbering(t) {
+		if t.next.next.isDigits() && !strings.Contains(t.text, ".") {
+			t.text += "." + t.next.next.text
 		}
+		t.absorb(t.next.next)
 	}
-	return sizeUnit{}, i
+	t.kind, t.isSuffix = count, t.isJoined() && t.prev.isLetters()
+	t.value, _ = strconv.ParseFloat(t.text, 64) // too many digits give infinity, which is refused later
+	if t.joined().isIn("^") && t.next.joined().isDigits() {
+		exponent, _ := strconv.ParseFloat(t.next.next.text, 64)
+		t.value = math.Pow(t.value, exponent)
+		t.absorb(t.next.next)
+	}
+	if t.joined().isIn("l") {
+		t.absorb(t.next)
+	}
 }
 
-func (l *lexer) isListComma(i int) bool { return l.at(i).isIn(",") && !l.at(i-1).isIn("\\") }
-
-func (l *lexer) isLaTeX(i int) bool {
-	return l.at(i-1).isIn("\\") && (l.at(i).text == "text" || l.at(i).text == "mathrm")
+// isNumbering reports whether t is the 2 of a line such as "2.100" that stands next to another such line.
+func isNumbering(t *token) bool {
+	isItem := func(n *token) bool { return n.startsLine() && n.isDigits() && n.next.isIn(".") }
+	end := t.next.next.next
+	return isItem(t) && (end.isIn("\n") || end.is(stop)) && (isItem(t.prev.prev.prev.prev) || isItem(end.next))
 }
 
-// product reads "128", "1,000", "2^20", "1.5万" or "4 * 1024 * 1024L".
-func (l *lexer) product(i int) (value float64, end int) {
-	const mostFactors = 6
-	value, end = l.power(i)
-	for n := 0; n < mostFactors && l.at(end).isIn("*×x") && l.at(end+1).isDigits(); n++ {
-		factor, next := l.power(end + 1)
-		if u, _ := l.unit(next, false); u.Bytes > 1 { // "3 x 100 MB" is three files
-			break
+// thousandsAfter returns the group of three digits that continues a number, or nil. "100,200,300 MB" is a list.
+func thousandsAfter(t *token) *token {
+	const mostDigits = 30
+	group := t.next
+	if t.joined().isIn(",_") {
+		group = t.next.joined()
+	}
+	if !group.isDigits() || len(group.text) != 3 || len(t.text) > mostDigits {
+		return nil
+	}
+	last := group
+	for n := 0; n < reach && last.joined().isIn(",") && last.next.joined().isDigits(); n++ {
+		last = last.next.next
+	}
+	bytes, _ := units.Unit(last.next.text)
+	isChineseComma := t.next.End-t.next.Start > 1 && group.End-group.Start == 3
+	isList := !t.next.isIn(",_") || isChineseComma || bytes > 1 && (len(t.text) > 2 || last != group)
+	if isList && group.text[0] != '0' {
+		return nil
+	}
+	return group
+}
+
+func (t *token) isScale() bool { return t.isSpelled && (t.value >= 100 || t.text == "十") }
+
+// joinNumberWords reads "two hundred and fifty", "1.5万", "一百二十八" or "两千五".
+func joinNumberWords(t *token) {
+	value := t.value
+	for last := t; t.is(count) && t.next.isSpelled && !t.hasCounter; t.absorb(last) {
+		switch n := t.next; {
+		case n.isScale(): // it multiplies the part of the number that is below it
+			below := math.Mod(value, n.value)
+			value += cmp.Or(below, 1)*n.value - below
+		case last.isScale() && n.isChinese() && !n.next.isScale():
+			value += n.value * last.value / 10
+		case last.isScale(), last.isSpelled && (last.value == 0 || n.value < 1 || last.value >= 20 && n.value < 10):
+			value += n.value
+		default: // "two ten-megabyte files"
+			t.value = value
+			return
 		}
-		value, end = value*factor, next
+		last = t.next
 	}
-	if cue, next := l.phrase(end); isScale(cue) && !l.isThousandOfUnit(end, next) {
-		return l.spelled(end, value)
-	}
-	return value, end
+	t.value = value
 }
 
-func (l *lexer) power(i int) (value float64, end int) {
-	digits := l.at(i).text
-	for end = i + 1; l.isGroup(end, len(digits)); end++ {
-		if !l.at(end).isDigits() {
-			end++
-		}
-		digits += l.at(end).text
+// joinUnit makes a size of a number and its unit.
+func joinUnit(t *token) {
+	u := t.next
+	if t.text == "a" && u.unit.bytes > 1 && len(u.text) > len("gigs") && u.isLetters() { // "a terabyte"
+		t.kind, t.value = count, 1
 	}
-	if l.joined(end).isIn(".") && l.joined(end+1).isDigits() && !l.isNumbering(i) {
-		digits += "." + l.at(end+1).text
-		end += 2
-		for l.joined(end).isIn(".") && (l.joined(end+1).isDigits() || l.joined(end+1).isIn("x")) { // a version
-			end += 2
-		}
+	startsOption := !u.isJoined() && (u.next.isDigits() || u.next.isIn(".)、:") && u.next.next.isDigits())
+	if t.is(count) && u.unit.bytes > 0 && (u.text != "b" || !startsOption && !t.hasCounter) {
+		t.kind, t.unit = size, u.unit
+		t.absorb(u)
 	}
-	if l.joined(end).isIn(".") && l.joined(end+1).isIn("x") {
-		end += 2
-	}
-	value, _ = strconv.ParseFloat(digits, 64) // too many digits give infinity, which is refused later
-	if l.joined(end).isIn("^") && l.joined(end+1).isDigits() {
-		exponent, _ := strconv.ParseFloat(l.at(end+1).text, 64)
-		value = math.Pow(value, exponent)
-		end += 2
-	}
-	if l.joined(end).isIn("l") {
-		end++
-	}
-	return value, end
 }
 
-// isNumbering reports whether atom i is the 2 of a line such as "2.100" that follows one which starts "1.".
-func (l *lexer) isNumbering(i int) bool {
-	isItem := func(k int) bool { return l.at(k-1).isIn("\n") && l.at(k).isDigits() && l.at(k+1).isIn(".") }
-	isBare := l.at(i+3).text == "" || l.at(i+3).isIn("\n")
-	return isItem(i) && isBare && (isItem(i-4) || isItem(i+4))
+// joinProduct reads "4 * 1024 * 1024 bytes". "3 x 100 MB" is three files.
+func joinProduct(t *token) {
+	for t.is(count) && !t.hasCounter && t.next.is(times) && t.next.next.isDigits() && t.next.next.unit.bytes <= 1 {
+		factor := t.next.next
+		t.kind, t.unit, t.value = factor.kind, factor.unit, t.value*factor.value
+		t.absorb(factor)
+	}
 }
 
-// isGroup reports whether a group of thousands follows at atom i. "100,200,300 MB" is a list.
-func (l *lexer) isGroup(i, digits int) bool {
-	group := l.at(i)
-	if l.joined(i).isIn(",_") {
-		group = l.joined(i + 1)
-	}
-	if !group.isDigits() || len(group.text) != 3 || digits > longestNumber {
-		return false
-	}
-	if group.text[0] == '0' || l.at(i).isIn("_") {
-		return true
-	}
-	end := i + 2
-	for end < i+reach && l.joined(end).isIn(",") && l.joined(end+1).isDigits() {
-		end += 2
-	}
-	u, _ := l.unit(end, false)
-	isWide := l.at(i).End-l.at(i).Start > 1 && group.End-group.Start == len(group.text)
-	return l.at(i).isIn(",") && !isWide && (u.Bytes <= 1 || digits < 3 && end == i+2)
-}
-
-// isThousandOfUnit reports whether the 千 at atom i starts 千字节 or 千兆, which are units.
-func (l *lexer) isThousandOfUnit(i, next int) bool {
-	return l.at(i).isIn("千") && l.at(next).isIn("兆字")
-}
-
-func numeralOf(cue *token) float64 {
-	n, _ := strconv.ParseFloat(cue.detail, 64)
-	return n
-}
-
-func isScale(cue *token) bool { return cue != nil && cue.is(numeral) && numeralOf(cue) >= 100 }
-
-// spelled reads number words such as "two hundred and fifty", "一百二十八" or "两千五". Digits before them are in small.
-func (l *lexer) spelled(i int, small float64) (value float64, end int) {
-	section := 0.0 // the part below the next "thousand" or 万
-	implied := 1.0 // the scale of a last Chinese digit
-	for end = i; end < i+longestNumber; {
-		at := end
-		if at > i && (l.joined(at).isIn("-") || l.at(at).text == "and" && small == 0) {
-			at++
-		}
-		cue, next := l.phrase(at)
-		if cue == nil || !cue.is(numeral) || at > i && l.isThousandOfUnit(at, next) {
-			break
-		}
-		n, isChinese := numeralOf(cue), !l.at(at).isLetters()
-		switch {
-		case n > 1000 || n == 1000 && !isChinese:
-			value += cmp.Or(section+small, 1) * n
-			section, small = 0, 0
-		case n >= 100 || n == 10 && isChinese:
-			section += cmp.Or(small, 1) * n
-			small = 0
-		case small != 0 && n >= 1 && (small <= 10 || n >= 10): // "two ten-megabyte files"
-			return value + section + small, end
-		default:
-			small += n
-		}
-		if isChinese && (n >= 10 || n == 0) {
-			implied = max(1, n/10)
-		}
-		end = next
-	}
-	return value + section + small*implied, end
-}
-
-func (u sizeUnit) isBinary() bool { return strings.Contains(fold(u.Name), "ib") }
-
-// unitIn returns the unit of a size, as large as the question takes it to be.
-func (r *reader) unitIn(t *token) sizeUnit {
-	u := t.unit
-	if r.IsDecimal && !u.isBinary() {
-		u.Bytes = 1
-		for rest := t.unit.Bytes; rest > 1; rest >>= 10 {
-			u.Bytes *= 1000
-		}
-	}
-	return u
-}
-
-// valueOf returns a count, or a size in whole bytes. It is not ok if it is too large, or a count with a fraction.
-func (r *reader) valueOf(t *token) (value int64, ok bool) {
+// amount returns a count, or a size in whole bytes. It is 0 for one that is too large.
+func (t *token) amount(isDecimal bool) int64 {
 	const largestExact = 1 << 53
 	const slack = 1e-6 // so that 4.35 × 1000 is not rounded down to 4349
-	exact := t.value * float64(max(1, r.unitIn(t).Bytes))
-	if math.IsNaN(exact) || exact > largestExact {
-		return 0, false
+	base, scale := 1024.0, 1.0
+	if isDecimal && !t.unit.isBinary {
+		base = 1000
 	}
-	value = int64(exact + slack)
-	return value, float64(value) == exact || t.isSize || t.role == Version
+	for rest := t.unit.bytes; rest > 1; rest >>= 10 {
+		scale *= base
+	}
+	if exact := t.value * scale; exact <= largestExact {
+		return int64(exact + slack)
+	}
+	return 0
 }
-
-func (r *reader) areEqual(a, b *token) bool {
-	first, _ := r.valueOf(a)
-	second, _ := r.valueOf(b)
-	return first == second
-}
-
-func (t *token) isOne() bool { return t.is(number) && !t.isSize && t.value == 1 }

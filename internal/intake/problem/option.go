@@ -15,140 +15,121 @@ type Option struct {
 	IsUnclear bool              // it has figures that cannot be matched with what is asked
 }
 
-// label returns the nth label, from 0, of the series that starts with one.
-func label(one string, n int) string {
-	if one == "1" {
-		return strconv.Itoa(n + 1)
+// isLabel reports whether t is the nth label, from 0, of the series that starts with one.
+func isLabel(t *token, one rune, n int) bool {
+	label := string(one + rune(n))
+	if one == '1' {
+		label = strconv.Itoa(n + 1)
 	}
-	return string([]rune(one)[0] + rune(n))
+	hasMark := t.next.is(shut) || t.next.isIn(".、:")
+	if t.is(number) {
+		return t.text == label && t.is(count) && hasMark && !t.prev.is(and|comma)
+	}
+	return t.text == label && (hasMark || one == '①' || t.next.is(count))
 }
 
-func isLabel(t *token, text string) bool {
-	hasMark := t.next.is(shut) || slices.Contains([]string{".", "、", ":"}, t.next.text)
-	isCircled := text[0] > 'z'
-	return t.text == text && (isCircled || hasMark && (t.startsLine || !t.prev.is(and, comma) || !t.is(number)) ||
-		!t.is(number) && t.next.is(number) && !t.next.isSize)
-}
-
-// findOptions looks for a series of labelled answers, or else of lines that hold only a number.
-func (r *reader) findOptions(tokens []*token) {
-	for _, one := range []string{"a", "1", "①"} {
-		var labels []int
-		for i, t := range tokens {
-			isValue := len(labels) > 0 && t.is(number) && tokens[labels[len(labels)-1]].next == t.prev
-			if isLabel(t, label(one, len(labels))) && !isValue {
-				labels = append(labels, i)
-			} else if isLabel(t, one) && !isValue && !t.is(number) {
-				labels = []int{i}
+// findOptions looks for a series of labelled answers, or else for lines that hold only a number.
+func (r *reader) findOptions(list tokens, asksForSize bool) {
+	for _, one := range "a1①" {
+		var items []tokens // each from its label to the end of the text
+		for i, t := range list {
+			switch n := len(items); {
+			case n > 0 && t.is(number) && items[n-1][0].next == t.prev: // the 2 of "1. 2."
+			case isLabel(t, one, n):
+				items = append(items, list[i:])
+			case isLabel(t, one, 0) && !t.is(number):
+				items = []tokens{list[i:]}
 			}
 		}
-		if len(labels) > 1 && r.takeOptions(tokens, labels) {
+		if len(items) > 1 && r.takeOptions(items, asksForSize) {
 			return
 		}
 	}
-	for _, t := range tokens {
-		if t.is(number) && !t.isSize && t.startsLine && t.after(task, split, block).is(stop) && t.next.text != "." {
-			t.role, t.part = AnOption, aside
+	for _, t := range list {
+		if t.is(count) && t.startsLine() && t.after(task|split|block).is(stop) && !t.next.isIn(".") {
+			t.Role, t.part = AnOption, aside
 			r.Options = append(r.Options, Option{Span: t.Span, ItemAt: t.Start})
 		}
 	}
 }
 
 // takeOptions reports whether what follows the labels is answers, and not further questions or the given figures.
-func (r *reader) takeOptions(tokens []*token, labels []int) bool {
-	var bodies [][]*token
-	asksForSize := slices.ContainsFunc(r.findAsks(), func(t *token) bool { return subjectOf(t) == AsksSplitSize }) ||
-		r.has(func(t *token) bool { return t.is(howCut) })
-	for n, at := range labels {
-		end := len(tokens)
-		if n+1 < len(labels) {
-			end = labels[n+1]
+func (r *reader) takeOptions(items []tokens, asksForSize bool) bool {
+	var texts []tokens
+	for n, item := range items {
+		if n+1 < len(items) {
+			item = item[:len(item)-len(items[n+1])]
 		}
-		text := optionText(tokens[at+1 : end])
-		value := first(text, number)
-		isGiven := value != nil && (value.isSize && !asksForSize || first(text, hint, perMap, cpu) != nil)
+		text := optionText(item[1:])
+		value := text.first(number)
+		isGiven := value.is(size) && !asksForSize || value != nil && text.has(hint|perMap|cpu)
 		isAsk := func(t *token) bool {
-			isCountWanted := t.ofCount && t.is(split, task, block) && n == 0 && value == nil
-			return t.is(howMany, what) || t.next.text == "?" || isCountWanted
+			isCountWanted := t.ofCount && t.is(split|task|block) && n == 0 && value == nil
+			return t.is(howMany|what) || t.next.is(query) || isCountWanted
 		}
-		if len(text) == 0 || isGiven || slices.ContainsFunc(text, isAsk) {
+		if len(text) == 0 || isGiven || text.where(isAsk) != nil {
 			return false
 		}
-		bodies = append(bodies, text)
+		texts = append(texts, text)
 	}
-	for n, text := range bodies {
-		name := tokens[labels[n]]
-		o := Option{Span: Span{text[0].Start, text[len(text)-1].End}, Label: r.Words(name.Span)}
-		o.ItemAt = name.before(open).next.Start
-		name.kind = plain
-		for _, t := range text {
-			t.part = aside
+	for n, text := range texts {
+		label, span := items[n][0], Span{text[0].Start, text[len(text)-1].End}
+		label.kind = plain
+		text.setAside()
+		if value := text.first(number); value != nil {
+			value.Role = AnOption
 		}
-		if value := first(text, number); value != nil {
-			value.role = AnOption
-		}
-		r.Options = append(r.Options, o)
+		itemAt := label.before(open).next.Start
+		r.Options = append(r.Options, Option{Span: span, Label: r.Words(label.Span), ItemAt: itemAt})
 	}
 	return true
 }
 
 // optionText returns the words of an option, without the punctuation around them.
-func optionText(tokens []*token) []*token {
-	for len(tokens) > 0 && (tokens[0].is(shut, stop) || tokens[0].text == "、" || tokens[0].text == ":") {
-		tokens = tokens[1:]
+func optionText(text tokens) tokens {
+	for len(text) > 0 && (text[0].is(shut|stop) || text[0].isIn("、:")) {
+		text = text[1:]
 	}
-	if end := slices.IndexFunc(tokens, func(t *token) bool { return t.is(stop) }); end >= 0 {
-		tokens = tokens[:end]
+	if end := slices.Index(text, text.first(stop)); end >= 0 {
+		text = text[:end]
 	}
-	for len(tokens) > 0 && tokens[len(tokens)-1].is(open, comma, or) {
-		tokens = tokens[:len(tokens)-1]
+	for len(text) > 0 && text[len(text)-1].is(open|comma|or) {
+		text = text[:len(text)-1]
 	}
-	return tokens
+	return text
 }
 
-// readOptions finds which of the things asked for each figure of an option answers.
-func (r *reader) readOptions() {
-	for i := range r.Options {
-		o := &r.Options[i]
-		figures := r.where(func(t *token) bool {
-			return t.is(number) && t.overlaps(o.Span) && (!t.isCorrected || t.role == AnOption)
-		})
-		o.Values, o.IsUnclear = r.answersIn(figures, o.End)
-		o.IsUnclear = o.IsUnclear || len(figures) > 0 && len(o.Values) == 0
-	}
-}
-
-// answersIn reads the figures of one option, which ends at that byte: "3 blocks, 2 splits", "3, 2" or "128 MB".
-func (r *reader) answersIn(figures []*token, end int) (values map[Subject]int64, isUnclear bool) {
-	values = map[Subject]int64{}
-	counts := slices.DeleteFunc(r.Subjects(), func(s Subject) bool { return s == AsksSplitSize })
-	for _, t := range figures {
+// readOption finds what each figure of an option answers: "3 blocks, 2 splits", "3, 2" or "128 MB".
+func (r *reader) readOption(o *Option) {
+	figures := r.where(func(t *token) bool {
+		return t.is(number) && t.overlaps(o.Span) && (!t.isCorrected || t.Role == AnOption)
+	})
+	counts := slices.DeleteFunc(slices.Clone(r.Subjects()), func(s Subject) bool { return s == AsksSplitSize })
+	o.Values = map[Subject]int64{}
+	for i, t := range figures {
 		noun := t.after(adjective)
-		hasNoun := noun.Start < end && noun.is(nouns...)
+		hasNoun := noun.Start < o.End && noun.is(nouns)
 		var subject Subject
 		switch {
-		case t.isSize && len(figures) == 1 && len(counts) == 0:
+		case t.is(size) && len(figures) == 1 && len(counts) == 0:
 			subject = AsksSplitSize
-		case t.isSize || hasNoun && !noun.is(split, task, block):
+		case t.is(size) || hasNoun && !noun.is(split|task|block):
 			continue
 		case hasNoun && noun.is(block):
 			subject = AsksBlocks
 		case hasNoun:
 			subject = AsksSplits
-		case t.next.Start < end && !t.next.is(comma, and, open, shut, number, stop): // "one for each block"
-			return nil, true
+		case t.next.Start < o.End && !t.next.is(comma|and|open|shut|number|stop): // "one for each block"
 		case len(figures) == len(counts):
-			subject = counts[slices.Index(figures, t)]
+			subject = counts[i]
 		case len(figures) == 1 && len(counts) > 0:
 			subject = AsksSplits
-		default:
-			return nil, true
 		}
-		if _, isRepeat := values[subject]; isRepeat {
-			return nil, true
+		if _, isRepeat := o.Values[subject]; isRepeat || subject == "" {
+			o.Values = nil
+			break
 		}
-		values[subject], _ = r.valueOf(t)
-		t.role = AnOption
+		o.Values[subject], t.Role = t.Value, AnOption
 	}
-	return values, false
+	o.IsUnclear = figures != nil && len(o.Values) == 0
 }

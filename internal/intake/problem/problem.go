@@ -1,9 +1,10 @@
 // Package problem reads a homework question, in English or Chinese, into a scenario.
 //
-// Start at [Read]. It cuts the text into tokens (token.go, number.go), sets apart what is asked (ask.go) and the
-// options (option.go), gives each quantity a role from the cue words near it (role.go), and makes the files (files.go)
-// and the scenario (scenario.go). The cue words are in cues_en.txt and cues_zh.txt, and in the planners' descriptors.
-// Whatever could change the answer and is not understood becomes a [Doubt], and a reading with a doubt has no scenario.
+// Start at [Read]. It cuts the text into tokens (lexer.go, number.go, phrase.go), sets apart what is asked (ask.go) and
+// the options (option.go), gives each quantity a role from the cue words near it (role.go), and makes the files
+// (files.go) and the scenario (scenario.go). The cue words are in cues_en.txt and cues_zh.txt, and in the planners'
+// descriptors. Whatever could change the answer and is not understood becomes a [Doubt], and a reading with a doubt
+// has no scenario.
 package problem
 
 import (
@@ -11,6 +12,7 @@ import (
 	"strings"
 
 	"splitlens/core"
+	"splitlens/internal/text/lang"
 )
 
 // MaxText is the most bytes that a question may have.
@@ -19,8 +21,13 @@ const MaxText = 16 << 10
 // A Span is a range of bytes of the question's text.
 type Span struct{ Start, End int }
 
-// A Role is what a quantity means. Links hold these values, so they never change.
+func (s Span) overlaps(other Span) bool { return s.Start < other.End && other.Start < s.End }
+
+// A Role is what some words of the question mean. Links hold these values, so they never change.
 type Role string
+
+// A Subject is the role of the words that say what is asked for.
+type Subject = Role
 
 // The roles.
 const (
@@ -41,41 +48,33 @@ const (
 	AnOption      Role = "option"
 	NotNeeded     Role = "none"
 	Unclear       Role = "unclear"
-)
 
-var (
-	sizeRoles  = []Role{FileSize, SharedSize, BlockSize, MinSize, MaxSize, SplitSize, PartitionSize}
-	countRoles = []Role{FileCount, RequestedMaps, Lines, LinesPerMap, Cores, Executors, Version}
-)
-
-// A Mark is a quantity of the text, or words that raised a doubt.
-type Mark struct {
-	Span
-	PhraseEnd int // of the noun that it counts, as in "5 nodes", or else its own end
-	Role      Role
-	Value     int64 // in bytes if IsSize
-	IsSize    bool
-	Corrected bool
-	Roles     []Role // those that a correction can give it
-}
-
-// A Subject is something that a question asks for. Links hold these values too, in the place of a role.
-type Subject string
-
-// The subjects.
-const (
 	AsksSplits    Subject = "splits" // the number of splits, maps or partitions
 	AsksBlocks    Subject = "blocks"
 	AsksSplitSize Subject = "splitSize"
 )
 
-// Subjects lists them in the order of a menu.
-func Subjects() []Subject { return []Subject{AsksSplits, AsksBlocks, AsksSplitSize} }
+var (
+	subjects   = []Subject{AsksSplits, AsksBlocks, AsksSplitSize}
+	sizeRoles  = []Role{FileSize, SharedSize, BlockSize, MinSize, MaxSize, SplitSize, PartitionSize}
+	countRoles = []Role{FileCount, RequestedMaps, Lines, LinesPerMap, Cores, Executors, Version}
+)
 
-// An Ask is the words that say what is asked for.
-type Ask struct {
+// IsSubject reports whether the role is that of something asked for.
+func (r Role) IsSubject() bool { return slices.Contains(subjects, r) }
+
+// Label names the role.
+func (r Role) Label() lang.Msg { return lang.M("problem.role." + string(r)) }
+
+// A Mark is a quantity of the text, the words that say what is asked for, or words that raised a doubt.
+type Mark struct {
 	Span
-	Subject Subject
+	PhraseEnd int // of the noun that it counts, as in "5 nodes", or else its own end
+	Role      Role
+	Roles     []Role // those that a correction can give it
+	Value     int64  // in bytes if IsSize
+	IsSize    bool
+	IsInDoubt bool
 }
 
 // A Reading is a question and all that was made of it.
@@ -83,8 +82,8 @@ type Reading struct {
 	Text        string
 	Corrections Corrections
 
-	Marks    []Mark // in the order of the text; marks and asks never overlap
-	Asks     []Ask  // empty if the text only gives the figures, which is taken as asking for the splits
+	Marks    []Mark    // in the order of the text; they never overlap
+	Asks     []Subject // each once, in the order of the text; empty if the text only gives the figures
 	Options  []Option
 	Defaults []Default // what the text does not say
 
@@ -108,23 +107,18 @@ func (r *Reading) Err() error {
 // Words returns a part of the text.
 func (r *Reading) Words(s Span) string { return r.Text[s.Start:s.End] }
 
-// Subjects returns what the question asks for, each once and in the order of the text.
-func (r *Reading) Subjects() (subjects []Subject) {
-	for _, a := range r.Asks {
-		if !slices.Contains(subjects, a.Subject) {
-			subjects = append(subjects, a.Subject)
-		}
-	}
-	if subjects == nil {
+// Subjects returns what is to be answered. A text that only gives the figures is taken as asking for the splits.
+func (r *Reading) Subjects() []Subject {
+	if r.Asks == nil {
 		return []Subject{AsksSplits}
 	}
-	return subjects
+	return r.Asks
 }
 
 // A reader holds a reading while it is made.
 type reader struct {
 	*Reading
-	tokens    []*token
+	tokens
 	groups    []*group
 	saysUnits bool // the text says how large its units are
 }
@@ -133,14 +127,26 @@ type reader struct {
 func Read(text string, corrections Corrections) *Reading {
 	r := &reader{Reading: &Reading{Text: text, Corrections: corrections, AnswerAt: len(text)}}
 	if len(text) > MaxText {
-		r.doubt(TooLong, "")
+		r.doubt(TooLong, nil, core.Bytes(MaxText))
 		return r.Reading
 	}
 	r.findRoles()
 	r.applyCorrections()
 	r.makeScenario()
-	r.listMarks()
+	for _, t := range r.tokens {
+		if t.Role != "" {
+			r.mark(t)
+		}
+	}
 	return r.Reading
+}
+
+func (r *reader) mark(t *token) {
+	t.PhraseEnd, t.Roles, t.IsSize = t.End, t.choices(), t.is(size)
+	if noun := t.next; t.is(count) && noun.owner == t && noun.Role == "" {
+		t.PhraseEnd = noun.End
+	}
+	r.Marks = append(r.Marks, t.Mark)
 }
 
 // pasteSigns are parts of listings, logs and files, whose own readers know them better.
@@ -157,47 +163,19 @@ func Recognise(text string) bool {
 	}
 	r := &reader{Reading: &Reading{Text: text}}
 	r.findRoles()
-	// Without a question, it takes a file's size and another in words. Keys and calls are a job's settings.
-	isInWords := func(t *token) bool {
-		return t.isSize && t.role != FileSize && slices.Contains(sizeRoles, t.role) && t.cue != nil && !t.cue.isCode
+	if r.withRole(subjects...) != nil || r.has(howMany|howCut) && r.has(size) {
+		return true
 	}
-	isLabelled := func(t *token) bool { return t.role == FileSize && t.cue != nil && t.cue.ofSize }
-	isAboutSplits := r.has(func(t *token) bool { return t.is(split, task) && !t.isCode }) &&
-		r.has(func(t *token) bool { return t.is(what, howCut) || t.text == "?" })
-	hasFile := len(r.withRole(FileSize)) > 0
-	return len(r.Asks) > 0 || r.has(isLabelled) || hasFile && (r.has(isInWords) || isAboutSplits) ||
-		r.has(func(t *token) bool { return t.is(howMany, howCut) }) && r.has(func(t *token) bool { return t.isSize })
-}
-
-func (r *reader) has(test func(*token) bool) bool { return slices.ContainsFunc(r.tokens, test) }
-
-func (r *reader) where(test func(*token) bool) []*token {
-	return slices.DeleteFunc(slices.Clone(r.tokens), func(t *token) bool { return !test(t) })
-}
-
-func (r *reader) withRole(role Role) []*token {
-	return r.where(func(t *token) bool { return t.role == role })
+	// Without a question, it takes a file's size and something more in words. Keys and calls are a job's settings.
+	asks := r.has(what | howCut | query)
+	isTelling := func(t *token) bool {
+		isSetting := t.is(size) && t.Role != FileSize && slices.Contains(sizeRoles, t.Role) && !t.cue.isCode
+		return isSetting || t.Role == FileSize && t.cue.ofSize || asks && t.is(split|task) && !t.isCode
+	}
+	return r.withRole(FileSize) != nil && r.where(isTelling) != nil
 }
 
 // said returns the cues of those kinds that count: those outside options, answers and further questions.
-func (r *reader) said(kinds ...kind) []*token {
-	return r.where(func(t *token) bool { return t.is(kinds...) && t.role != NotNeeded && t.part == body })
-}
-
-func (r *reader) listMarks() {
-	for _, t := range r.where(func(t *token) bool { return t.role != "" }) {
-		m := Mark{Span: t.Span, PhraseEnd: t.End, Role: t.role, Corrected: t.isCorrected, IsSize: t.isSize}
-		if noun := t.next; t.cue == noun && noun.owner == t && noun.role == "" && !t.isSize {
-			m.PhraseEnd = noun.End
-		}
-		if t.is(number) {
-			m.Value, _ = r.valueOf(t)
-			m.Roles = slices.Concat(countRoles, sizeRoles, []Role{AnOption})
-		}
-		if t.isSize {
-			m.Roles = slices.Concat(sizeRoles, []Role{AnOption})
-		}
-		m.Roles = append(m.Roles, NotNeeded)
-		r.Marks = append(r.Marks, m)
-	}
+func (r *reader) said(kinds kind) tokens {
+	return r.where(func(t *token) bool { return t.is(kinds) && t.Role != NotNeeded && t.part == body })
 }

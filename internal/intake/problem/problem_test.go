@@ -41,11 +41,7 @@ func TestWhatIsAsked(t *testing.T) {
 		"1G的文件占几个块？":                                        {AsksBlocks},
 		"File 1 GB, maxSize 64 MB. What is the split size?": {AsksSplitSize},
 	} {
-		var got []Subject
-		for _, a := range Read(text, Corrections{}).Asks {
-			got = append(got, a.Subject)
-		}
-		if !slices.Equal(got, want) {
+		if got := Read(text, Corrections{}).Asks; !slices.Equal(got, want) {
 			t.Errorf("%s asks for %v, want %v", text, got, want)
 		}
 	}
@@ -94,22 +90,28 @@ func TestADoubtNamesItsWordsAndACorrectionSettlesIt(t *testing.T) {
 		{"How many maps do 3 files get?", MissingSize, "", "size:314572800", 9},
 		{"3 files, in total 300M. How many maps?", UnevenFiles, "3|300M", "18-22:file", 9},
 		{"3 files, in total 900M. How many maps?", UnevenFiles, "3|900M", "18-22:total", 9},
+		{"Ten files total 1 GB", UnevenFiles, "Ten|1 GB", "16-20:total", 10},
 		{"Files of 300M each. How many maps?", MissingCount, "300M", "9-13:file", 3},
 		{"一个1G的压缩文件有几个切片？", UnclearCompression, "压缩", "codec:bz2", 8},
-		{"A 1G file, mapreduce.job.maps=20. How many maps?", UnclearAPI, "20", "api:old", 20},
+		{"A 1G file, mapreduce.job.maps=20. How many maps?", HintNeedsAPI, "20", "api:old", 20},
 		{"Tez reads a 1G file. How many maps?", NotModelled, "Tez", "0-3:none,kb:1000,block:268435456", 4},
 		{"A 1G file in 0 MB blocks. How many maps?", BadValue, "0 MB", "13-17:none", 8},
 	} {
 		r := Read(c.text, Corrections{})
 		var doubt *Doubt
-		if !errors.As(r.Err(), &doubt) || doubt.Cause != c.cause || strings.Join(doubt.Words, "|") != c.words {
+		if !errors.As(r.Err(), &doubt) || doubt.Cause != c.cause || len(r.Doubts) != 1 {
 			t.Errorf("%s: got %v", c.text, r.Err())
 			continue
 		}
-		for _, words := range doubt.Words {
-			if message := lang.Chinese.Say(doubt.Message()); !strings.Contains(message, words) {
-				t.Errorf("%s does not name %s", message, words)
+		var words []string
+		for _, mark := range doubt.Marks {
+			words = append(words, r.Words(mark.Span))
+			if message := lang.Chinese.Say(doubt.Message); !strings.Contains(message, r.Words(mark.Span)) {
+				t.Errorf("%s does not name %s", message, r.Words(mark.Span))
 			}
+		}
+		if strings.Join(words, "|") != c.words {
+			t.Errorf("%s: the doubt is about %q", c.text, words)
 		}
 		corrections, err := ParseCorrections(c.corrections)
 		again, _ := ParseCorrections(corrections.String())
@@ -134,7 +136,7 @@ func TestLimits(t *testing.T) {
 	for text, want := range map[string]Cause{
 		strings.Repeat("Read on. ", MaxText/8) + "How many maps for 1 GB?":    TooLong,
 		"How many maps for two million files of 1 KB?":                        TooMany,
-		"NLineInputFormat reads a file of 10 million lines. How many maps?":   TooMany,
+		"NLineInputFormat reads a file of 10 million lines. How many maps?":   TooManyLines,
 		"How many maps for a file of 99999999999999999999999999999999999 TB?": BadValue,
 	} {
 		if r := Read(text, Corrections{}); !Recognise(text) || len(r.Doubts) == 0 || r.Doubts[0].Cause != want {

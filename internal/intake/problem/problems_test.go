@@ -5,7 +5,6 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -110,20 +109,12 @@ func TestMarksAreInOrderAndApartInAnyText(t *testing.T) {
 		a, b := all[random.IntN(len(all))].Text, all[random.IntN(len(all))].Text
 		text := a[:random.IntN(len(a))] + b[random.IntN(len(b)):][:1] + b[random.IntN(len(b)):]
 		r := Read(text, Corrections{})
-		var spans []Span
-		for _, m := range r.Marks {
-			spans = append(spans, m.Span)
-		}
-		for _, ask := range r.Asks {
-			spans = append(spans, ask.Span)
-		}
-		slices.SortFunc(spans, func(a, b Span) int { return a.Start - b.Start })
 		end := 0
-		for _, s := range spans {
-			if s.Start < end || s.End <= s.Start || s.End > len(text) {
-				t.Fatalf("%q has the spans %v", text, spans)
+		for _, m := range r.Marks {
+			if m.Start < end || m.End <= m.Start || m.PhraseEnd < m.End || m.PhraseEnd > len(text) {
+				t.Fatalf("%q has the marks %v", text, r.Marks)
 			}
-			end = s.End
+			end = m.PhraseEnd
 		}
 		if (r.Scenario == nil) != (r.Err() != nil) || r.Scenario != nil && len(r.Scenario.Files) == 0 {
 			t.Fatalf("%q has the scenario %v and the doubt %v", text, r.Scenario, r.Err())

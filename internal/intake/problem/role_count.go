@@ -1,75 +1,86 @@
 package problem
 
-import "slices"
+// readLabelledCount reads a number without a unit that follows its label: "replication: 3", "maxsize=4194304".
+func readLabelledCount(t *token) {
+	const fewestBytes = 10000 // a size below this has likelier lost its unit
+	cue, noun := labelOf(t, links|plain), t.after(modifiers)
+	hasOwnNoun := noun.is(nouns) && !noun.after(links).is(number)
+	switch {
+	case cue.owner != nil:
+	case cue.is(hadoop) && !t.hasCounter && t.before(plain|open|link) == cue && (!hasOwnNoun || !t.next.isPlural):
+		t.take(Version, cue)
+		if cue.prev.is(before) || t.after(plain).is(before) {
+			t.Role = Unclear
+		}
+	case cue.is(hint), cue.detail == "call" && t.prev.is(comma):
+		t.take(RequestedMaps, cue)
+	case cue.is(perMap), cue.text == "n" && !hasOwnNoun:
+		t.take(LinesPerMap, cue)
+	case cue.is(planner) && t.prev == cue && !t.hasCounter && !hasOwnNoun:
+		t.Role = NotNeeded // its version
+	case hasOwnNoun && !cue.ofCount || t.next.is(times|size):
+	case cue.is(other | unmodelled | cpu), cue.ofCount, cue.is(machine|line) && !t.hasCounter:
+		t.take(roleOfCount(t, cue), cue)
+	case cue.is(bound|block) || cue.ofSize && !t.next.is(separators):
+		t.take(Unclear, cue)
+		if role := roleOfSize(cue); t.value >= fewestBytes || role == MinSize && t.value <= 1 {
+			t.kind, t.Role = size, role
+		}
+	}
+}
 
 // readCount gives a number without a unit the role of the noun after it, or of the size that it multiplies.
-func (r *reader) readCount(t *token) {
-	if t.isSize {
-		return
-	}
-	noun := t.after(append(modifiers, each, ordinal)...)
-	size := t.after(append(links, times, codec, format)...)
-	if size.isSize && t.after(append(modifiers, each)...) == size && size.cue != nil && size.cue.Start > size.Start {
-		noun = size.cue
-	} else if !noun.is(nouns...) && nounAfter(t) != nil && !t.next.is(each) {
+func readCount(t *token) {
+	noun, label := t.after(modifiers|each|ordinal), t.before(links)
+	switch next, last := t.after(modifiers|each), t.after(comma|and|number); {
+	case t.next.is(comma|and) && last.is(line) && last.prev.is(number): // "10 and 4 lines"
+		noun = last
+	case next.is(size) && next.leadsCue(): // "two 64 MB blocks"
+		noun = next.cue
+	case !noun.is(nouns) && !t.next.is(each):
 		noun = nounAfter(t)
 	}
-	if last := t.after(comma, and, number); t.next.is(comma, and) && last.is(line) && last.prev.is(number) {
-		noun = last // "10 and 4 lines"
-	}
-	switch label := t.before(links...); {
-	case t.isSpelled && t.text[0] > 'z' && !t.hasCounter && t.next.is(word): // part of a word, as in 一周
-	case noun.is(nouns...) && (!noun.is(file) || !t.next.is(other)):
+	switch {
+	case t.isChinese() && !t.hasCounter && t.next.is(word): // part of a word, as in 一周
+	case noun.is(nouns) && (!noun.is(file) || !t.next.is(other)):
 		t.take(roleOfCount(t, noun), noun)
-	case size.role == FileSize, t.prev.is(times) && t.prev.prev.role == FileSize:
-		t.role = FileCount
-	case label.is(file) && (t.hasCounter || label.isPlural):
-		t.take(FileCount, label)
-	case label.is(task, split, block) && label.owner == nil:
+	case t.after(links|times|codec|format).Role == FileSize, t.prev.is(times) && t.prev.prev.Role == FileSize:
+		t.Role = FileCount
+	case label.is(file) && (t.hasCounter || label.isPlural), label.is(task|split|block) && label.owner == nil:
 		t.take(roleOfCount(t, label), label)
 	}
 }
 
 func roleOfCount(t, noun *token) Role {
-	earlier, later := t.around(comma)
-	clause := slices.Concat(earlier, later)
-	switch noun.kind {
-	case file:
-		if t.before(adjective).is(vague, least, most) {
-			return Unclear
-		}
-		return FileCount
-	case perMap:
-		return LinesPerMap
-	case minimum, maximum, partitionSize:
+	clause := t.clause()
+	switch {
+	case noun.is(bound), noun.is(file) && t.before(adjective).is(vague|limit):
 		return Unclear
-	case cpu:
+	case noun.is(file):
+		return FileCount
+	case noun.is(cpu):
 		return Cores
-	case machine:
+	case noun.is(machine):
 		return Executors
-	case line:
-		if first(clause, each) != nil && first(clause, split, task) != nil {
-			return LinesPerMap
-		}
+	case noun.is(perMap), noun.is(line) && clause.has(each) && clause.has(split|task):
+		return LinesPerMap
+	case noun.is(line):
 		return Lines
-	case task, split, block, hint:
-		sentence, _ := t.around()
-		verb := first(sentence, sets, seen)
-		switch {
-		case verb != nil && verb.is(seen), first(clause, each) != nil && (t.isOne() || first(clause, machine) != nil):
-			return NotNeeded
-		case (verb != nil && first(earlier, sets) != nil || noun.is(hint)) && !noun.is(block):
-			return RequestedMaps
-		case (!t.isOne() || !t.isSpelled) && !isGuess(t):
-			return Unclear
-		}
+	case !noun.is(task | split | block | hint), t.earlier(stop).first(sets | seen).is(seen):
+		return NotNeeded
+	case clause.has(each) && (t.isOne() || clause.has(machine)): // "one map for each split", "2 maps on each node"
+		return NotNeeded
+	case noun.is(hint), !noun.is(block) && t.earlier(comma).has(sets):
+		return RequestedMaps
+	case t.isArticle(), isGuess(t):
+		return NotNeeded
 	}
-	return NotNeeded
+	return Unclear
 }
 
 // isGuess reports whether t is an answer that the asker offers: "Will there be one mapper or two?"
 func isGuess(t *token) bool {
-	isOffered := t.prev.is(or) || t.after(task, split, block).is(or)
-	mayCountFiles := first(t.clause(), file) != nil && !t.before(or).is(task, split)
-	return isOffered && isQuestion(t) && first(t.clause(), sets) == nil && !mayCountFiles
+	isOffered := t.prev.is(or) || t.after(task|split|block).is(or)
+	mayCountFiles := t.clause().has(file) && !t.before(or).is(task|split)
+	return isOffered && isQuestion(t) && !t.clause().has(sets) && !mayCountFiles
 }

@@ -14,77 +14,77 @@ import (
 // FormatID stands in [core.Source.Formats] of a scenario that a question gave.
 const FormatID = "question"
 
-// Block sizes that the text implies.
-const (
-	hadoop1BlockSize core.Bytes = 64 << 20
-	localBlockSize   core.Bytes = 32 << 20 // also that of S3A
-)
-
 // makeScenario chooses the planner and makes the files and settings, or raises doubts.
 func (r *reader) makeScenario() {
-	if value := r.Corrections.Values[Kilobyte]; value != "" {
-		r.IsDecimal = value == decimal
-	}
 	r.checkFollowUp()
-	r.readOptions()
+	for i := range r.Options {
+		r.readOption(&r.Options[i])
+	}
 	r.choosePlanner()
-	p, _ := core.PlannerNamed(r.Planner)
-	r.dropUnread(p)
-	s := &core.Scenario{Storage: r.storage(), Source: &core.Source{Formats: []string{FormatID}, Planner: r.Planner}}
+	s := &core.Scenario{Storage: core.HDFS, Source: &core.Source{Formats: []string{FormatID}, Planner: r.Planner}}
+	if named := r.said(storage); named != nil && r.withDetail(string(core.HDFS)) == nil {
+		s.Storage = core.Storage(named[0].detail)
+	}
 	if pair := model.PairFor(r.Planner); pair != model.DefaultPair {
 		s.Planners = pair[:]
 	}
-	countsLines := slices.Contains(p.Reads, core.KeyLinesPerMap)
-	r.makeGroups(countsLines)
-	if countsLines { // the files' text is made up, so no other planner's answer would mean anything
-		s.Planners = []string{r.Planner}
+	if !r.reads(core.FieldCores) {
+		r.ignore(Cores, Executors)
+	}
+	if r.reads(core.KeyLinesPerMap) {
+		s.Planners = []string{r.Planner} // the files' text is made up, so no other planner's answer would mean anything
+		r.ignore(FileSize, SharedSize, BlockSize)
+		r.groupFiles(Lines)
+		r.compress()
 	} else {
-		r.setBlockSize(s)
-		r.checkBlockCounts(*s.BlockSize)
+		r.ignore(Lines)
+		r.groupFiles(FileSize)
+		s.BlockSize = new(r.blockSize(s.Storage))
+		r.compress()
+		r.checkBlocks(float64(*s.BlockSize))
 		r.setUnits()
 	}
-	r.setConf(s, p)
-	r.setFormat(s, p)
-	r.checkHint(s)
-	r.checkQuantities()
-	r.checkWords(p)
-	r.checkOneInput()
-	r.checkSettings()
-	if len(r.Doubts) == 0 {
-		s.Files = filesOf(r.groups, countsLines)
+	r.setConf(s)
+	r.setFormat(s)
+	r.check()
+	if r.Doubts == nil {
+		s.Files = r.files()
 		r.Scenario = s
 	}
 }
 
 // choosePlanner follows the words that point most firmly to one.
 func (r *reader) choosePlanner() {
-	var firmest []*token
-	for _, t := range r.where(func(t *token) bool { return t.planner != "" && t.part == body && t.role != NotNeeded }) {
+	var firmest tokens
+	for _, t := range r.said(nouns | planner | unmodelled) {
+		isDenied := t.before(article|the|link|plain).is(not) || t.next.is(link) && t.next.next.is(not)
 		switch {
-		case t.before(article, the, link, plain).is(not), t.next.is(link) && t.next.next.is(not):
-		case t.is(split) && t.owner != t: // "partition" points to Spark only where it is what is asked for
-		case firmest == nil || t.firmness > firmest[0].firmness:
-			firmest = []*token{t}
-		case t.firmness == firmest[0].firmness && t.planner != firmest[0].planner:
+		case t.planner == "" || isDenied:
+		case t.is(split) && !t.isAsked(): // "partition" points to Spark only where it is what is asked for
+		case firmest == nil || t.pointer.Firmness > firmest[0].pointer.Firmness:
+			firmest = tokens{t}
+		case t.pointer.Firmness == firmest[0].pointer.Firmness && t.planner != firmest[0].planner:
 			firmest = append(firmest, t)
 		}
 	}
 	r.Planner = model.UsualPlanner
-	if len(firmest) > 0 {
+	if firmest != nil {
 		r.Planner = firmest[0].planner
 	}
-	isGuess := len(firmest) == 0 || firmest[0].firmness == model.Suggests
-	readsTable := slices.ContainsFunc(r.said(format), isTable) && !r.mentions("rdd")
+	isGuess := firmest == nil || firmest[0].pointer.Firmness == model.Suggests
+	readsTable := len(r.said(format)) > len(r.said(format).withDetail(string(core.Text)))
+	saysRDD := r.where(func(t *token) bool { return t.text == "rdd" }) != nil
 	switch {
-	case isGuess && len(r.withRole(LinesPerMap)) > 0:
+	case isGuess && r.withRole(LinesPerMap) != nil:
 		r.Planner = plannerThatReads(core.KeyLinesPerMap)
-	case isGuess && r.Planner != model.UsualPlanner && readsTable:
+	case isGuess && r.Planner != model.UsualPlanner && readsTable && !saysRDD:
 		r.Planner = plannerThatReads(core.FieldFormat)
 	}
-	if len(firmest) > 1 && r.Corrections.Values[API] == "" {
-		r.doubt(UnclearAPI, "", firmest...)
+	isChosen := r.Corrections.value(API) != ""
+	if len(firmest) > 1 && !isChosen {
+		r.doubt(UnclearAPI, firmest)
 	}
-	if isGuess || r.Corrections.Values[API] != "" {
+	if isGuess || isChosen {
 		r.Planner = r.assume(API, r.Planner)
 	}
 }
@@ -94,178 +94,120 @@ func plannerThatReads(key string) string {
 	return planners[slices.IndexFunc(planners, func(p core.Planner) bool { return slices.Contains(p.Reads, key) })].Name
 }
 
-func isTable(format *token) bool { return format.detail != string(core.Text) }
-
-func (r *reader) mentions(text string) bool {
-	return r.has(func(t *token) bool { return t.text == text })
+// reads reports whether the planner has a use for a setting.
+func (r *reader) reads(key string) bool {
+	p, _ := core.PlannerNamed(r.Planner)
+	return slices.Contains(p.Reads, key)
 }
 
-// dropUnread sets aside the lines and the cores where the planner has no use for them.
-func (r *reader) dropUnread(p core.Planner) {
-	var unread []Role
-	if !slices.Contains(p.Reads, core.FieldCores) {
-		unread = append(unread, Cores, Executors)
-	}
-	if slices.Contains(p.Reads, core.KeyLinesPerMap) {
-		unread = append(unread, FileSize, SharedSize, BlockSize)
-	} else {
-		unread = append(unread, Lines)
-	}
-	for _, t := range r.tokens {
-		if slices.Contains(unread, t.role) && !t.isCorrected {
-			t.role = NotNeeded
+// ignore sets aside the quantities of those roles, unless the user gave the role.
+func (r *reader) ignore(roles ...Role) {
+	for _, t := range r.withRole(roles...) {
+		if !t.isCorrected {
+			t.Role = NotNeeded
 		}
 	}
 }
 
-// storage is HDFS unless the text names only another.
-func (r *reader) storage() core.Storage {
-	named := r.said(storage)
-	isHDFS := func(t *token) bool { return t.detail == string(core.HDFS) }
-	if len(named) == 0 || r.has(isHDFS) {
-		return core.HDFS
+// only returns the quantity that the text gives for the roles, or nil. Different values raise a doubt.
+func (r *reader) only(roles ...Role) *token {
+	all := r.withRole(roles...)
+	if all.where(func(t *token) bool { return t.Value != all[0].Value }) != nil {
+		r.doubt(TwoValues, all, roles[0].Label())
 	}
-	return core.Storage(named[0].detail)
+	return all.first(number)
 }
 
-func (r *reader) makeGroups(countsLines bool) {
-	sizeRole := FileSize
-	if countsLines {
-		sizeRole = Lines
-	}
-	groups := r.groupFiles(sizeRole)
-	r.groups = groups
-	if !r.compress(groups) && !countsLines || r.Corrections.Values[Compression] != "" {
-		suffix := r.assume(Compression, uncompressed)
-		for _, g := range groups {
-			g.Suffix = suffix
-		}
-	}
-	var files, lines float64
-	for _, g := range groups {
-		if g.Suffix == uncompressed {
-			g.Suffix = ""
-		}
-		files += float64(g.Count)
-		lines += float64(g.Count) * float64(g.Size)
-	}
-	switch {
-	case files > core.MaxFiles:
-		r.doubt(TooMany, FileCount, r.withRole(FileCount)...)
-	case countsLines && lines > float64(maxLines):
-		r.doubt(TooMany, Lines, r.withRole(Lines)...)
-	}
+// assumeNumber is [reader.assume] for a topic whose values are numbers.
+func (r *reader) assumeNumber(topic Topic, value int64) int64 {
+	value, _ = units.ParseCount(r.assume(topic, strconv.FormatInt(value, 10))) // a correction was checked
+	return value
 }
 
-// maxLines is as many lines as fit in a scenario, at two bytes each.
-const maxLines = int64(core.MaxContent / 2)
-
-// only returns the one value that the text gives for the roles. Different values raise a doubt.
-func (r *reader) only(roles ...Role) (value int64, ok bool) {
-	all := r.where(func(t *token) bool { return slices.Contains(roles, t.role) })
-	if len(all) == 0 {
-		return 0, false
+func (r *reader) blockSize(storage core.Storage) core.Bytes {
+	bytes := int64(core.DefaultBlockSize)
+	switch version, said := r.only(Version), r.only(BlockSize); {
+	case said != nil:
+		return core.Bytes(said.Value)
+	case storage != core.HDFS:
+		bytes = 32 << 20
+	case version != nil && version.Value < 2:
+		bytes = 64 << 20
 	}
-	if slices.ContainsFunc(all, func(t *token) bool { return !r.areEqual(t, all[0]) }) {
-		r.doubt(TwoValues, roles[0], all...)
-	}
-	value, _ = r.valueOf(all[0])
-	return value, true
-}
-
-func (r *reader) setBlockSize(s *core.Scenario) {
-	version, hasVersion := r.only(Version)
-	if size, isSaid := r.only(BlockSize); isSaid {
-		s.BlockSize = new(core.Bytes(size))
-		return
-	}
-	size := core.DefaultBlockSize
-	if hasVersion && version < 2 {
-		size = hadoop1BlockSize
-	}
-	if s.Storage != core.HDFS {
-		size = localBlockSize
-	}
-	size, _ = units.ParseSize(r.assume(DefaultBlock, strconv.FormatInt(int64(size), 10)))
+	bytes = r.assumeNumber(DefaultBlock, bytes)
 	if r.IsDecimal { // the question means "128 MB" in its own units
-		size = size >> 20 * 1_000_000
+		bytes = bytes >> 20 * 1_000_000
 	}
-	s.BlockSize = &size
+	return core.Bytes(bytes)
 }
 
 // setUnits says how large the units were taken to be, if that is open.
 func (r *reader) setUnits() {
-	sizes := r.where(func(t *token) bool { return t.unit.Bytes > 1 && slices.Contains(sizeRoles, t.role) })
-	isOpen := slices.ContainsFunc(sizes, func(t *token) bool { return !t.unit.isBinary() })
-	r.WritesMiB = len(sizes) > 0 && !isOpen
+	sizes := r.withRole(sizeRoles...).where(func(t *token) bool { return t.unit.bytes > 1 })
+	isOpen := sizes.where(func(t *token) bool { return !t.unit.isBinary }) != nil
+	r.WritesMiB = sizes != nil && !isOpen
 	if isOpen && !r.saysUnits {
 		r.assume(Kilobyte, binary)
 	}
 }
 
-func (r *reader) setConf(s *core.Scenario, p core.Planner) {
+func (r *reader) setConf(s *core.Scenario) {
 	set := func(key string, roles ...Role) {
-		if value, isSaid := r.only(roles...); isSaid {
-			s.Conf = s.Conf.With(key, strconv.FormatInt(value, 10))
+		if t := r.only(roles...); t != nil {
+			s.Conf = s.Conf.With(key, strconv.FormatInt(t.Value, 10))
 		}
 	}
-	if slices.Contains(p.Reads, core.KeyMaxPartitionBytes) {
+	set(core.KeyMaxPartitionBytes, PartitionSize)
+	if r.reads(core.KeyMaxPartitionBytes) {
 		set(core.KeyMaxPartitionBytes, PartitionSize, SplitSize)
-	} else {
-		set(core.KeyMaxPartitionBytes, PartitionSize)
 	}
 	set(core.KeyMinSize, MinSize, SplitSize)
 	set(core.KeyMaxSize, MaxSize, SplitSize)
 	set(core.KeyLinesPerMap, LinesPerMap)
-	if !slices.Contains(p.Reads, core.FieldMinPartitions) {
+	if !r.reads(core.FieldMinPartitions) {
 		set(core.KeyMaps, RequestedMaps)
-	} else if value, isSaid := r.only(RequestedMaps); isSaid {
-		s.MinPartitions = &value
+	} else if t := r.only(RequestedMaps); t != nil {
+		s.MinPartitions = new(t.Value)
 	}
 	for _, t := range r.said(planner) {
-		if t.sets.Key != "" {
-			s.Conf = s.Conf.With(t.sets.Key, t.sets.Value)
+		if implied := t.pointer.Sets; implied.Key != "" {
+			s.Conf = s.Conf.With(implied.Key, implied.Value)
 		}
 	}
-	if slices.Contains(p.Reads, core.FieldCores) {
+	if r.reads(core.FieldCores) {
 		s.Cores = new(r.cores())
 	}
 }
 
 // cores returns those of all executors together.
 func (r *reader) cores() int64 {
-	cores, isSaid := r.only(Cores)
-	if !isSaid {
-		executors, _ := r.only(Executors)
-		cores, _ = units.ParseCount(r.assume(DefaultCores, strconv.FormatInt(cmp.Or(executors, core.DefaultCores), 10)))
-		return cores
+	cores, executors := r.only(Cores), int64(0)
+	if t := r.only(Executors); t != nil {
+		executors = t.Value
 	}
-	if executors, isSaid := r.only(Executors); isSaid {
-		t := r.withRole(Cores)[0]
-		if first(t.clause(), total) == nil || first(t.clause(), each) != nil {
-			return min(cores, math.MaxInt32) * min(executors, math.MaxInt32)
-		}
+	switch {
+	case cores == nil:
+		return r.assumeNumber(DefaultCores, cmp.Or(executors, core.DefaultCores))
+	case executors == 0, cores.clause().has(total) && !cores.clause().has(each):
+		return cores.Value
 	}
-	return cores
+	return min(cores.Value, math.MaxInt32) * min(executors, math.MaxInt32)
 }
 
 // setFormat gives Spark its file format. Other planners are known only for text and for containers cut like text.
-func (r *reader) setFormat(s *core.Scenario, p core.Planner) {
-	named := r.said(format)
-	for _, t := range r.said(file) {
-		if m, _, _ := cueOf(extensionOf(t.name)); m.kind == format {
-			t.detail = m.detail
-			named = append(named, t)
+func (r *reader) setFormat(s *core.Scenario) {
+	const container = "container"
+	isCompressed := slices.ContainsFunc(r.groups, func(g *group) bool { return g.suffix != "" })
+	for _, t := range append(r.said(format), r.said(file)...) {
+		named := core.Format(t.detail)
+		if t.is(file) {
+			named = core.Format(extensionOf(t.name, format))
 		}
-	}
-	isCompressed := slices.ContainsFunc(r.groups, func(g *group) bool { return g.Suffix != "" })
-	for _, t := range named {
-		isColumnar := t.detail == string(core.Parquet) || t.detail == string(core.ORC)
-		switch isContainer := t.detail == "container"; {
-		case slices.Contains(p.Reads, core.FieldFormat) && !isContainer:
-			s.Format = core.Format(t.detail)
-		case isColumnar || isContainer && (isCompressed || slices.Contains(p.Reads, core.FieldFormat)):
-			r.doubt(NotModelled, "", t)
+		switch takesFormat := r.reads(core.FieldFormat); {
+		case takesFormat && named != "" && named != container:
+			s.Format = named
+		case named == core.Parquet, named == core.ORC, named == container && (isCompressed || takesFormat):
+			r.doubtEach(NotModelled, t)
 		}
 	}
 }

@@ -3,7 +3,6 @@ package problem
 import (
 	"strings"
 
-	"splitlens/core"
 	"splitlens/internal/app"
 	"splitlens/internal/app/link"
 	"splitlens/internal/intake/listing"
@@ -57,9 +56,9 @@ var (
 	// SetRole gives a role to the mark that starts at that byte, or a subject to what is asked for there.
 	SetRole = app.NewActions("role", func(a *app.App, start int, role problem.Role) error {
 		s := stateOf(a)
-		for _, w := range markedWords(s.reading()) {
-			if w.Start == start {
-				return s.correct(s.reading().Corrections.WithRole(w.Span, role).String())
+		for _, mark := range s.reading().Marks {
+			if mark.Start == start {
+				return s.correct(s.reading().Corrections.WithRole(mark.Span, role).String())
 			}
 		}
 		return nil
@@ -88,13 +87,13 @@ var (
 		return nil
 	})
 	SaveProof = app.NewCommand("saveProof", func(a *app.App) error {
-		a.Ask(app.Download{Name: output.JavaFileName, Type: output.JavaType, Data: []byte(stateOf(a).proof.source)})
+		a.Ask(app.Download{Name: output.JavaFileName, Type: output.JavaType, Data: []byte(stateOf(a).reading().proof)})
 		return nil
 	})
 	// Explore makes the question's scenario the user's own.
 	Explore      = app.NewCommand("exploreProblem", explore)
 	MakeExercise = app.NewCommand("setProblem", func(a *app.App) error {
-		if solved := stateOf(a).solved(); solved != nil {
+		if solved := stateOf(a).reading().solved; solved != nil {
 			return asking.WriteQuestion(a, solved.Exercise())
 		}
 		return nil
@@ -148,43 +147,33 @@ func explore(a *app.App) error {
 	return nil
 }
 
+// giveSizes reads a list of sizes, or of numbers of lines.
 func giveSizes(a *app.App, text string) error {
-	s := stateOf(a)
-	c := s.reading().Corrections
-	var err error
-	c.Sizes, err = typedSizes(text, countsLines(s.reading()))
-	if err != nil {
-		return err
-	}
-	return s.correct(c.String())
-}
-
-// typedSizes reads a list of sizes, or of numbers of lines.
-func typedSizes(text string, areLines bool) (sizes []core.Bytes, err error) {
 	const most = 200 // so that they fit in a link
-	switch {
-	case strings.TrimSpace(text) == "":
-	case areLines:
-		for field := range strings.FieldsSeq(text) {
+	s := stateOf(a)
+	var sizes []string
+	switch fields := strings.Fields(text); {
+	case len(fields) == 0, s.reading().countsLines():
+		for _, field := range fields {
 			lines, err := units.ParseCount(field)
 			if err != nil {
-				return nil, err
+				return err
 			}
-			sizes = append(sizes, core.Bytes(lines))
+			sizes = append(sizes, ui.Decimal(lines))
 		}
 	default:
 		files, err := listing.TypedFiles(text)
 		if err != nil {
-			return nil, err
+			return err
 		}
 		for _, f := range files {
-			sizes = append(sizes, f.Size())
+			sizes = append(sizes, ui.Decimal(int64(f.Size())))
 		}
 	}
 	if len(sizes) > most {
-		return nil, lang.M("problem.tooManySizes", most)
+		return lang.M("problem.tooManySizes", most)
 	}
-	return sizes, nil
+	return s.correct(s.reading().Corrections.WithSizes(sizes).String())
 }
 
 // key lets Esc close the editor or the proof.

@@ -16,15 +16,25 @@ func draw(p *ui.Page) m.Node {
 		return m.El("div#problem.stack", drawEditor(p, s))
 	}
 	var below m.Node
-	switch solved := s.solved(); {
-	case len(s.reading().Doubts) > 0:
-		below = drawDoubts(p, s.reading())
-	case solved != nil:
-		below = drawSolution(p, s, solved)
-	case s.solution.of == s.reading():
-		below = m.El("section#unsolved.card", m.El("p.problem", p.Say(s.solution.failure)))
+	r := s.reading()
+	switch {
+	case r.Doubts != nil:
+		below = drawDoubts(p, r.Doubts)
+	case r.solved != nil:
+		below = drawSolution(p, s, r.solved)
+	case r.failure.Key != "":
+		below = m.El("section#unsolved.card", m.El("p.problem", p.Say(r.failure)))
 	}
-	return m.El("div#problem.stack", drawReading(p, s), below)
+	return m.El("div#problem.stack", drawReading(p, r), below)
+}
+
+// card is a section that its title names. The tools stand beside the title.
+func card(id string, title, tools m.Node, body ...m.Node) m.Node {
+	heading := m.El("h2#"+id+"-title", title)
+	if tools != nil {
+		heading = m.El("div.line", heading, tools)
+	}
+	return m.El("section#"+id+".card.stack", m.Attrs("aria-labelledby", id+"-title"), heading, m.Group(body))
 }
 
 func drawEditor(p *ui.Page, s *State) m.Node {
@@ -52,8 +62,7 @@ func drawWayBack(p *ui.Page) m.Node {
 }
 
 func announce(p *ui.Page) string {
-	s := stateOf(p.App)
-	if solved := s.solved(); solved != nil {
+	if solved := stateOf(p.App).reading().solved; solved != nil {
 		return p.Lang.Plain(solved.Answers())
 	}
 	return p.Lang.Plain(Unanswered(p.App))

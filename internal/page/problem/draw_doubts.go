@@ -1,8 +1,6 @@
 package problem
 
 import (
-	"slices"
-
 	"splitlens/internal/intake/problem"
 	"splitlens/internal/text/lang"
 	"splitlens/internal/ui"
@@ -13,95 +11,72 @@ import (
 const mostListed = 4
 
 // drawDoubts asks about each doubt, with a button for each way to settle it.
-func drawDoubts(p *ui.Page, r *problem.Reading) m.Node {
+func drawDoubts(p *ui.Page, doubts []*problem.Doubt) m.Node {
 	var items m.Group
-	for _, d := range r.Doubts[:min(len(r.Doubts), mostListed)] {
-		var buttons m.Group
-		for _, way := range waysToSettle(d) {
-			settles := ui.Does(Correct.With(way.corrections.String()))
-			buttons = append(buttons, m.El("button", settles, ui.Once(), p.Say(way.label)))
-		}
-		items = append(items, m.El("li.stack", m.El("p", p.Say(d.Message())), m.El("div.actions", buttons)))
+	for _, d := range doubts[:min(len(doubts), mostListed)] {
+		items = append(items, m.El("li.stack", m.El("p", p.Say(d.Message)), m.El("div.actions", drawWays(p, d))))
 	}
 	reword := m.El("button#reword.link", ui.Does(Edit.With(true)), p.T("problem.reword"))
-	return m.El("section#doubts.card.stack", m.Attrs("aria-labelledby", "doubts-title"),
-		m.El("h2#doubts-title", p.T("problem.doubts")), m.El("ul.stack", items), m.El("p", reword))
+	return card("doubts", p.T("problem.doubts"), nil, m.El("ul.stack", items), m.El("p", reword))
 }
 
-// A way is one answer to a doubt.
-type way struct {
-	label       lang.Msg
-	corrections problem.Corrections
-}
-
-func waysToSettle(d *problem.Doubt) (ways []way) {
-	c := d.Reading.Corrections
-	switch d.Cause {
-	case problem.UnclearAPI:
-		return waysToChoose(c, problem.API)
-	case problem.UnclearCompression:
-		return waysToChoose(c, problem.Compression)
-	case problem.TwoValues:
-		for i, span := range d.Spans[:min(len(d.Spans), mostListed)] {
-			ways = append(ways, way{lang.M("problem.way.keep", d.Words[i]), keeping(c, d.Spans, span)})
+// drawWays draws the buttons that settle a doubt. It has none if it takes a size, or other words.
+func drawWays(p *ui.Page, d *problem.Doubt) (buttons m.Group) {
+	r := d.Reading
+	offer := func(label lang.Msg, c problem.Corrections) {
+		buttons = append(buttons, m.El("button", ui.Does(Correct.With(c.String())), ui.Once(), p.Say(label)))
+	}
+	offerValues := func(topic problem.Topic) {
+		for _, value := range topic.Values() {
+			offer(valueLabel(topic, value), r.Corrections.WithValue(topic, value))
 		}
+	}
+	// Whether a role settles a doubt about the files depends on the rest of the text, so it is tried.
+	isAboutFiles := d.Cause == problem.UnevenFiles || d.Cause == problem.MissingCount
+	offerRole := func(key string, mark *problem.Mark, role problem.Role) {
+		c := r.Corrections.WithRole(mark.Span, role)
+		if !isAboutFiles || len(problem.Read(r.Text, c).Doubts) < len(r.Doubts) {
+			offer(lang.M(key, r.Words(mark.Span)), c)
+		}
+	}
+	switch d.Cause {
+	case problem.UnclearAPI, problem.HintNeedsAPI:
+		offerValues(problem.API)
+	case problem.UnclearCompression:
+		offerValues(problem.Compression)
 	case problem.NoRole:
-		for _, role := range markAt(d.Reading, d.Spans[0]).Roles {
-			ways = append(ways, way{role.Label(), c.WithRole(d.Spans[0], role)})
+		for _, role := range d.Marks[0].Roles {
+			offer(role.Label(), r.Corrections.WithRole(d.Marks[0].Span, role))
+		}
+	case problem.TwoValues:
+		for _, kept := range d.Marks[:min(len(d.Marks), mostListed)] {
+			offer(lang.M("problem.way.keep", r.Words(kept.Span)), keeping(d, kept))
 		}
 	case problem.UnevenFiles, problem.MissingCount:
-		return waysToCountFiles(d)
-	case problem.NotModelled, problem.MissingValue, problem.BadValue:
-		return []way{ignoring(d, 0)}
-	case problem.MissingSize, problem.TooMany, problem.TooLong: // these take a size, or other words
-	}
-	return ways
-}
-
-func waysToChoose(c problem.Corrections, topic problem.Topic) (ways []way) {
-	for _, value := range topic.Values() {
-		ways = append(ways, way{valueLabel(topic, value), c.WithValue(topic, value)})
-	}
-	return ways
-}
-
-// waysToCountFiles offers only the corrections that do settle the doubt.
-func waysToCountFiles(d *problem.Doubt) (ways []way) {
-	r, last := d.Reading, len(d.Spans)-1
-	if size := d.Spans[last]; markAt(r, size).IsSize && last <= 1 {
-		each := "problem.way.each"
-		if d.Cause == problem.MissingCount {
-			each = "problem.way.oneFile"
+		if size := d.Marks[len(d.Marks)-1]; size.IsSize && len(d.Marks) <= 2 {
+			asFile := "problem.way.each"
+			if d.Cause == problem.MissingCount {
+				asFile = "problem.way.oneFile"
+			}
+			offerRole(asFile, size, problem.FileSize)
+			offerRole("problem.way.shared", size, problem.SharedSize)
 		}
-		ways = append(ways,
-			way{lang.M(each, d.Words[last]), r.Corrections.WithRole(size, problem.FileSize)},
-			way{lang.M("problem.way.shared", d.Words[last]), r.Corrections.WithRole(size, problem.SharedSize)})
+		if !d.Marks[0].IsSize {
+			offerRole("problem.way.ignore", d.Marks[0], problem.NotNeeded)
+		}
+	case problem.NotModelled, problem.MissingValue, problem.BadValue:
+		offerRole("problem.way.ignore", d.Marks[0], problem.NotNeeded)
 	}
-	if !markAt(r, d.Spans[0]).IsSize {
-		ways = append(ways, ignoring(d, 0))
-	}
-	isNoHelp := func(w way) bool { return len(problem.Read(r.Text, w.corrections).Doubts) >= len(r.Doubts) }
-	return slices.DeleteFunc(ways, isNoHelp)
+	return buttons
 }
 
-func ignoring(d *problem.Doubt, i int) way {
-	return way{lang.M("problem.way.ignore", d.Words[i]), d.Reading.Corrections.WithRole(d.Spans[i], problem.NotNeeded)}
-}
-
-// keeping marks all the spans but one as not needed.
-func keeping(c problem.Corrections, spans []problem.Span, kept problem.Span) problem.Corrections {
-	for _, span := range spans {
-		if span != kept {
-			c = c.WithRole(span, problem.NotNeeded)
+// keeping marks all the words in doubt but one as not needed.
+func keeping(d *problem.Doubt, kept *problem.Mark) problem.Corrections {
+	c := d.Reading.Corrections
+	for _, mark := range d.Marks {
+		if mark != kept {
+			c = c.WithRole(mark.Span, problem.NotNeeded)
 		}
 	}
 	return c
-}
-
-// markAt returns the zero Mark for words that have none, such as those that say what is asked for.
-func markAt(r *problem.Reading, span problem.Span) problem.Mark {
-	if at := slices.IndexFunc(r.Marks, func(mark problem.Mark) bool { return mark.Span == span }); at >= 0 {
-		return r.Marks[at]
-	}
-	return problem.Mark{}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"splitlens/core"
 	"splitlens/internal/intake/problem"
 	"splitlens/internal/model"
 	"splitlens/internal/text/lang"
@@ -12,81 +13,48 @@ import (
 	m "splitlens/internal/ui/markup"
 )
 
-// words are a part of the text that is marked: a quantity, something in doubt, or what is asked for.
-type words struct {
-	problem.Span
-	shownEnd int
-	role     problem.Role // or the subject, if isAsk
-	roles    []problem.Role
-	isAsk    bool
-}
+func (r *reading) countsLines() bool { return model.PlannerNamed(r.Planner).CountsLines() }
 
-func markedWords(r *problem.Reading) (all []words) {
-	for _, mark := range r.Marks {
-		all = append(all, words{mark.Span, mark.PhraseEnd, mark.Role, mark.Roles, false})
-	}
-	var subjects []problem.Role
-	for _, subject := range problem.Subjects() {
-		subjects = append(subjects, problem.Role(subject))
-	}
-	for _, ask := range r.Asks {
-		all = append(all, words{ask.Span, ask.End, problem.Role(ask.Subject), subjects, true})
-	}
-	slices.SortFunc(all, func(a, b words) int { return a.Start - b.Start })
-	return all
-}
-
-func (w words) label(role problem.Role) lang.Msg {
-	if w.isAsk {
-		return problem.Subject(role).Label()
-	}
-	return role.Label()
-}
-
-func countsLines(r *problem.Reading) bool { return model.PlannerNamed(r.Planner).CountsLines() }
-
-func drawReading(p *ui.Page, s *State) m.Node {
-	r := s.reading()
+func drawReading(p *ui.Page, r *reading) m.Node {
 	tools := m.El("div#reading-tools.actions", p.History(),
 		m.El("button#edit-problem.link", ui.Does(Edit.With(true)), p.T("problem.edit")),
 		m.El("button#new-problem.link", ui.Does(New), p.T("problem.new")), p.Closer(Close))
-	heading := m.El("div.line", m.El("h2#reading-title", p.T("problem.heading")), tools)
-	return m.El("section#reading.card.stack", m.Attrs("aria-labelledby", "reading-title"),
-		heading, m.If(len(r.Text) <= problem.MaxText, m.Group{drawText(p, s), drawDefaults(p, r), drawSizes(p, r)}))
+	return card("reading", p.T("problem.heading"), tools,
+		m.If(len(r.Text) <= problem.MaxText, m.Group{drawText(p, r), drawDefaults(p, r), drawSizes(p, r)}))
 }
 
 // closingMarks stay on the line of the marked words before them.
 const closingMarks = ".,;:?!)，。、；：？！）"
 
 // drawText draws the text with its marks. One with very many is drawn a page at a time.
-func drawText(p *ui.Page, s *State) m.Node {
+func drawText(p *ui.Page, r *reading) m.Node {
 	const marksPerPage = 60
-	r, all := s.reading(), markedWords(s.reading())
-	pages := p.Paged("marks", int64(len(all)), marksPerPage)
+	pages := p.Paged("marks", int64(len(r.Marks)), marksPerPage)
 	at, end := 0, len(r.Text)
 	if first := pages.First(); first > 0 {
-		at = all[first].Start
+		at = r.Marks[first].Start
 	}
-	if next := pages.First() + pages.Count(); next < int64(len(all)) {
-		end = all[next].Start
+	if next := pages.First() + pages.Count(); next < int64(len(r.Marks)) {
+		end = r.Marks[next].Start
 	}
 	var nodes m.Group
-	for _, w := range ui.OnPage(pages, all) {
-		start := max(at, labelStart(r, w))
-		before, label, after := r.Text[at:start], r.Text[start:w.Start], r.Text[w.shownEnd:end]
+	for _, mark := range ui.OnPage(pages, r.Marks) {
+		start, isHadoops := mark.Start, false
+		for _, o := range r.Options {
+			if o.Start == mark.Start { // its label stays on the same line
+				start = max(at, o.ItemAt)
+			}
+			if o.Start <= mark.Start && mark.End <= o.End {
+				isHadoops = r.solved != nil && r.solved.IsHadoops(o)
+			}
+		}
+		before, label, after := r.Text[at:start], r.Text[start:mark.Start], r.Text[mark.PhraseEnd:end]
 		at = end - len(strings.TrimLeft(after, closingMarks))
-		glued := m.El("span.glued", plainText(label), drawMark(p, s, w), m.Text(r.Text[w.shownEnd:at]))
+		closing := m.Text(r.Text[mark.PhraseEnd:at])
+		glued := m.El("span.glued", plainText(label), drawMark(p, r, &mark, isHadoops), closing)
 		nodes = append(nodes, plainText(before), glued)
 	}
 	return m.Group{m.El("p#marked", m.Attrs("dir", "auto"), nodes, plainText(r.Text[at:end])), p.Pager(pages)}
-}
-
-// labelStart returns where the label starts of the option that begins with those words, or else where they do.
-func labelStart(r *problem.Reading, w words) int {
-	if at := slices.IndexFunc(r.Options, func(o problem.Option) bool { return o.Start == w.Start }); at >= 0 {
-		return r.Options[at].ItemAt
-	}
-	return w.Start
 }
 
 // plainText leaves out empty lines, and Markdown's emphasis and code quotes.
@@ -97,29 +65,29 @@ func plainText(text string) m.Node {
 	return m.Text(text)
 }
 
-func drawMark(p *ui.Page, s *State, w words) m.Node {
-	r, label, class := s.reading(), w.label(w.role), ""
-	isInDoubt := slices.ContainsFunc(r.Doubts, func(d *problem.Doubt) bool { return slices.Contains(d.Spans, w.Span) })
+func drawMark(p *ui.Page, r *reading, mark *problem.Mark, isHadoops bool) m.Node {
+	label, class := mark.Role.Label(), ""
 	switch {
-	case isInDoubt:
+	case mark.IsInDoubt:
 		class = ".doubted"
-	case w.isAsk:
+	case mark.Role.IsSubject():
 		class = ".wanted"
-	case w.role == problem.AnOption && s.isHadoopsOption(w.Span):
+	case mark.Role == problem.AnOption && isHadoops:
 		class, label = ".hadoops", lang.M("problem.option.hadoops")
-	case w.role == problem.NotNeeded || w.role == problem.AnOption:
+	case mark.Role == problem.NotNeeded || mark.Role == problem.AnOption:
 		class = ".aside"
 	}
+	roles := mark.Roles
+	if !slices.Contains(roles, mark.Role) {
+		roles = append([]problem.Role{mark.Role}, roles...)
+	}
 	var options []ui.Option
-	if !slices.Contains(w.roles, w.role) {
-		options = append(options, ui.NewOption(string(w.role), p.Lang.Plain(w.label(w.role))))
+	for _, role := range roles {
+		options = append(options, ui.NewOption(string(role), p.Lang.Plain(role.Label())))
 	}
-	for _, role := range w.roles {
-		options = append(options, ui.NewOption(string(role), p.Lang.Plain(w.label(role))))
-	}
-	marked := m.El("mark", plainText(r.Text[w.Start:w.shownEnd]))
+	marked := m.El("mark", plainText(r.Text[mark.Start:mark.PhraseEnd]))
 	return m.El("span.marked.tappable"+class, marked, shownChoice(p, label),
-		ui.Menu(SetRole(w.Start), w.role, options, p.Labelled("problem.roleOf", r.Words(w.Span))))
+		ui.Menu(SetRole(mark.Start), mark.Role, options, p.Labelled("problem.roleOf", r.Words(mark.Span))))
 }
 
 // shownChoice is what stands for an invisible menu, which lies over it and is as wide as it is.
@@ -127,24 +95,19 @@ func shownChoice(p *ui.Page, label lang.Msg) m.Node {
 	return m.El("span.choice", m.Attrs("aria-hidden", "true"), m.Text(p.Lang.Plain(label)))
 }
 
-func (s *State) isHadoopsOption(figure problem.Span) bool {
-	solved := s.solved()
-	return solved != nil && slices.ContainsFunc(s.reading().Options, func(o problem.Option) bool {
-		return o.Start <= figure.Start && figure.End <= o.End && solved.IsHadoops(o)
-	})
-}
-
 // drawDefaults lists what was not said. The planner can be changed even if the text implies it.
-func drawDefaults(p *ui.Page, r *problem.Reading) m.Node {
+func drawDefaults(p *ui.Page, r *reading) m.Node {
+	implied := m.El("p#implied", m.El("span", p.T("problem.implied")),
+		drawDefault(p, problem.Default{Topic: problem.API, Value: r.Planner}))
 	var defaults m.Group
 	for _, d := range r.Defaults {
 		defaults = append(defaults, drawDefault(p, d))
+		if d.Topic == problem.API {
+			implied = nil
+		}
 	}
-	isImplied := !slices.ContainsFunc(r.Defaults, func(d problem.Default) bool { return d.Topic == problem.API })
-	implied := m.El("p#implied", m.El("span", p.T("problem.implied")),
-		drawDefault(p, problem.Default{Topic: problem.API, Value: r.Planner}))
-	return m.El("div#defaults", m.If(isImplied, implied),
-		m.If(defaults != nil, m.El("p#unsaid", m.El("span", p.T("problem.unsaid")), defaults)))
+	unsaid := m.El("p#unsaid", m.El("span", p.T("problem.unsaid")), defaults)
+	return m.El("div#defaults", implied, m.If(defaults != nil, unsaid))
 }
 
 func drawDefault(p *ui.Page, d problem.Default) m.Node {
@@ -169,22 +132,21 @@ func valueLabel(topic problem.Topic, value string) lang.Msg {
 }
 
 // drawSizes is the field for the sizes that the question lacks. It stays in one place, so that typing can go on.
-func drawSizes(p *ui.Page, r *problem.Reading) m.Node {
-	isMissing := slices.ContainsFunc(r.Doubts, func(d *problem.Doubt) bool { return d.Cause == problem.MissingSize })
-	if !isMissing && len(r.Corrections.Sizes) == 0 {
-		return nil
-	}
+func drawSizes(p *ui.Page, r *reading) m.Node {
+	isMissing := slices.ContainsFunc(r.Doubts, func(d *problem.Doubt) bool {
+		return d.Cause == problem.MissingSize || d.Cause == problem.MissingLines
+	})
 	key, example := "problem.sizes", "200M 1G"
-	if countsLines(r) {
-		key, example = "problem.lines", "100"
+	write := func(size int64) string { return strings.ReplaceAll(units.Exact(core.Bytes(size)), " ", "") }
+	if r.countsLines() {
+		key, example, write = "problem.lines", "100", ui.Decimal
 	}
 	var given []string
-	for _, size := range r.Corrections.Sizes {
-		text := units.Exact(size)
-		if countsLines(r) {
-			text = ui.Decimal(int64(size))
-		}
-		given = append(given, strings.ReplaceAll(text, " ", ""))
+	for _, size := range r.Corrections.Sizes() {
+		given = append(given, write(size))
+	}
+	if !isMissing && given == nil {
+		return nil
 	}
 	field := ui.NewField(GiveSizes, strings.Join(given, " "))
 	hint := m.Attrs("placeholder", p.Lang.T("problem.example", example))

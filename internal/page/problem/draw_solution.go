@@ -16,7 +16,7 @@ func drawSolution(p *ui.Page, s *State, solved *question.Pasted) m.Node {
 	answer := m.El("section#problem-answer.card.stack", p.Labelled("problem.answer"), drawAnswer(p, solved))
 	return m.Group{
 		asking.InColour(solved.Main.Sides[0], "div#problem-cards.pair", answer, drawBook(p, s, solved)),
-		m.If(s.isProving, drawProof(p, s, solved)),
+		m.If(s.isProving, drawProof(p, s.reading())),
 	}
 }
 
@@ -45,36 +45,37 @@ func drawBook(p *ui.Page, s *State, solved *question.Pasted) m.Node {
 	field := ui.NewField(Compare, s.book)
 	expanded := m.Attrs("aria-expanded", strconv.FormatBool(s.isProving))
 	keys := m.Attrs("inputmode", m.When(!solved.Main.IsSize(), "numeric"))
-	return m.El("section#book.card.stack", m.Attrs("aria-labelledby", "book-title"),
-		m.El("h2#book-title", title), blocks,
+	return card("book", title, nil, blocks,
 		m.El("div#other-answer.actions", p.Label(field, "problem.book.field"), p.Input(field, keys),
 			m.If(solved.Main.IsSize(), p.Say(solved.Main.Unit()))),
-		m.El("div#about-other.stack", m.Attrs("aria-live", "polite"), drawOther(p, s, solved)),
+		m.El("div#about-other.stack", m.Attrs("aria-live", "polite"), drawOther(p, s.reading(), s.book)),
 		m.El("div#problem-actions.actions",
 			m.El("button#prove", ui.Does(Prove.With(!s.isProving)), expanded, p.T("problem.prove")),
 			m.El("button#explore-problem", ui.Does(Explore), p.T("tab.explore")),
 			m.El("button#set-problem", ui.Does(MakeExercise), p.T("problem.makeExercise"))))
 }
 
-func drawOther(p *ui.Page, s *State, solved *question.Pasted) (nodes m.Group) {
-	answer, err := s.otherAnswer()
+func drawOther(p *ui.Page, r *reading, book string) m.Node {
+	solved := r.solved
+	answer, err := r.otherAnswer(book)
 	amount := solved.Main.Amount(0, answer.Value)
 	switch {
-	case s.book == "":
-		return m.Group{m.El("p.soft.on-screen", p.T("problem.book.invitation"))}
+	case book == "":
+		return m.El("p.soft.on-screen", p.T("problem.book.invitation"))
 	case err != nil:
-		return m.Group{m.El("p.problem", p.Say(explain.Problem(err)))}
+		return m.El("p.problem", p.Say(explain.Problem(err)))
 	case solved.Main.IsRight(answer):
-		return m.Group{m.El("p", p.Feedback(true, []lang.Msg{lang.M("problem.book.agrees")}))}
+		return m.El("p", p.Feedback(true, []lang.Msg{lang.M("problem.book.agrees")}))
 	case solved.Blocks != nil && solved.Blocks.Value == answer.Value:
-		return m.Group{m.El("p", p.T("problem.book.asAbove", answer.Value))}
-	case s.compared.with != solved || s.compared.answer != answer:
+		return m.El("p", p.T("problem.book.asAbove", answer.Value))
+	case r.compared != book:
 		return nil
-	case len(s.compared.mistakes) == 0:
-		return m.Group{m.El("p", p.T("problem.book.noRule", amount))}
+	case len(r.mistakes) == 0:
+		return m.El("p", p.T("problem.book.noRule", amount))
 	}
+	var nodes m.Group
 	key := "problem.book.rule"
-	for _, mistake := range s.compared.mistakes {
+	for _, mistake := range r.mistakes {
 		nodes = append(nodes, drawMistake(p, solved, mistake, lang.M(key, amount, mistake.Name()), mistake.Truth()))
 		key = "problem.book.otherRule"
 	}
@@ -90,22 +91,14 @@ func drawMistake(p *ui.Page, solved *question.Pasted, mistake question.Mistake, 
 	}
 }
 
-func drawProof(p *ui.Page, s *State, solved *question.Pasted) m.Node {
-	var body m.Node
-	switch source := s.proof.source; {
-	case s.proof.of != solved:
-	case source == "":
-		body = m.El("p#no-proof", p.Say(s.proof.refusal))
-	default:
-		body = m.Group{
+func drawProof(p *ui.Page, r *reading) m.Node {
+	save := m.El("button#save-proof.primary", ui.Does(SaveProof), p.T("problem.proof.save", output.JavaFileName))
+	return card("proof", p.T("problem.prove"), p.Closer(Prove.With(false)),
+		m.If(r.noProof.Key != "", m.El("p#no-proof", p.Say(r.noProof))),
+		m.If(r.proof != "", m.Group{
 			m.El("p", p.T("problem.proof.how")),
 			m.El("pre", m.Text(output.JavaCommand)),
-			m.El("div.actions",
-				m.El("button#save-proof.primary", ui.Does(SaveProof), p.T("problem.proof.save", output.JavaFileName)),
-				p.Copier("proof", "problem.proof.copy", source)),
-			m.El("pre#proof-source", m.Text(source)),
-		}
-	}
-	return m.El("section#proof.card.stack", m.Attrs("aria-labelledby", "proof-title"),
-		m.El("div.line", m.El("h2#proof-title", p.T("problem.prove")), p.Closer(Prove.With(false))), body)
+			m.El("div.actions", save, p.Copier("proof", "problem.proof.copy", r.proof)),
+			m.El("pre#proof-source", m.Text(r.proof)),
+		}))
 }

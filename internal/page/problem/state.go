@@ -1,8 +1,8 @@
 package problem
 
 import (
-	"bytes"
 	"context"
+	"strings"
 
 	"splitlens/core"
 	"splitlens/internal/app"
@@ -29,59 +29,41 @@ type State struct {
 	edited    string // the text in the editor
 	isProving bool
 
-	read     *problem.Reading // a cache; see [State.reading]
-	solution solution
-	compared comparison
-	proof    proof
+	cache *reading // see [State.reading]
 }
 
-// A solution is that of one reading.
-type solution struct {
-	of *problem.Reading
-	*question.Pasted
-	failure lang.Msg // why there is none, although the reading has no doubt
-}
+// A reading is that of the question, with what has been worked out from it so far.
+type reading struct {
+	*problem.Reading
 
-// A comparison is what leads to another answer.
-type comparison struct {
-	with     *question.Pasted
-	answer   question.Answer
+	solved  *question.Pasted
+	failure lang.Msg // why it is not solved, although it has no doubt
+
+	compared string // the other answer that the mistakes lead to
 	mistakes []question.Mistake
-}
 
-// A proof is the Java program for one solution, or the reason why there is none.
-type proof struct {
-	of      *question.Pasted
-	source  string
-	refusal lang.Msg
+	proof   string // the Java program
+	noProof lang.Msg
 }
 
 func stateOf(a *app.App) *State { return app.StateOf[State](a) }
 
 // Unanswered returns why the question on screen has no answer, or the zero Msg.
 func Unanswered(a *app.App) lang.Msg {
-	s := stateOf(a)
-	if s.solution.of == s.reading() {
-		return s.solution.failure
+	r := stateOf(a).reading()
+	if r.Doubts == nil {
+		return r.failure
 	}
-	return explain.Problem(s.reading().Err())
+	return explain.Problem(r.Err())
 }
 
 // reading returns the same value until the text or its corrections change, so that the plans are not made again.
-func (s *State) reading() *problem.Reading {
-	if s.read == nil || s.read.Text != s.text || s.read.Corrections.String() != s.corrections {
+func (s *State) reading() *reading {
+	if s.cache == nil || s.cache.Text != s.text || s.cache.Corrections.String() != s.corrections {
 		corrections, _ := problem.ParseCorrections(s.corrections) // they were checked on the way in
-		s.read = problem.Read(s.text, corrections)
+		s.cache = &reading{Reading: problem.Read(s.text, corrections)}
 	}
-	return s.read
-}
-
-// solved returns the solution of the current reading, or nil while it has none.
-func (s *State) solved() *question.Pasted {
-	if s.solution.of != s.reading() {
-		return nil
-	}
-	return s.solution.Pasted
+	return s.cache
 }
 
 func (s *State) snapshot() any { return s.posed }
@@ -108,49 +90,43 @@ func (s *State) stage(*app.App) app.Stage {
 	return app.Stage{}
 }
 
-// otherAnswer reads what was typed as the book's answer. The question must be solved.
-func (s *State) otherAnswer() (question.Answer, error) {
-	return s.solved().Main.Read(question.Answer{}, 0, s.book)
+func (s *State) extras(*app.App) []app.Extra {
+	r, book, isProving := s.reading(), s.book, s.isProving
+	work := func(ctx context.Context) (app.Finish, error) {
+		worked := *r
+		err := worked.workOut(ctx, book, isProving)
+		return app.Set(r, worked), err
+	}
+	return []app.Extra{{Name: "problem", Input: [...]any{r, book, isProving}, Work: work}}
 }
 
-func (s *State) extras(*app.App) (due []app.Extra) {
-	reading, solved := s.reading(), s.solved()
-	if reading.Scenario != nil && s.solution.of != reading {
-		return []app.Extra{{Work: s.solving(reading)}}
+// workOut adds what is to be shown and is still missing.
+func (r *reading) workOut(ctx context.Context, book string, isProving bool) (err error) {
+	if r.solved == nil && r.Scenario != nil {
+		r.solved, err = question.SolvePasted(ctx, r.Reading, *r.Scenario)
+		r.failure = explain.Problem(err)
 	}
-	if solved == nil {
+	if r.solved == nil {
 		return nil
 	}
-	if answer, err := s.otherAnswer(); err == nil && (s.compared.with != solved || s.compared.answer != answer) {
-		due = append(due, app.Extra{Work: s.comparing(solved, answer)})
-	}
-	if s.isProving && s.proof.of != solved {
-		due = append(due, app.Extra{Work: s.proving(solved)})
-	}
-	return due
-}
-
-func (s *State) solving(reading *problem.Reading) app.Work {
-	return func(ctx context.Context) (app.Finish, error) {
-		solved, err := question.SolvePasted(ctx, reading, *reading.Scenario)
-		return app.Set(&s.solution, solution{reading, solved, explain.Problem(err)}), nil
-	}
-}
-
-func (s *State) comparing(solved *question.Pasted, answer question.Answer) app.Work {
-	return func(ctx context.Context) (app.Finish, error) {
-		mistakes, err := solved.Main.Mistakes(ctx, answer)
-		return app.Set(&s.compared, comparison{solved, answer, mistakes}), err
-	}
-}
-
-func (s *State) proving(solved *question.Pasted) app.Work {
-	return func(ctx context.Context) (app.Finish, error) {
-		var source bytes.Buffer
-		job, err := core.NewJob(ctx, solved.Main.Scenario)
+	if isProving && r.proof == "" {
+		var source strings.Builder
+		job, err := core.NewJob(ctx, r.solved.Main.Scenario)
 		if err == nil {
 			err = output.WriteJava(ctx, &source, job)
 		}
-		return app.Set(&s.proof, proof{solved, source.String(), explain.Problem(err)}), nil
+		r.proof, r.noProof = source.String(), explain.Problem(err)
 	}
+	answer, unread := r.otherAnswer(book)
+	if unread != nil || book == r.compared {
+		return nil
+	}
+	r.compared = book
+	r.mistakes, err = r.solved.Main.Mistakes(ctx, answer)
+	return err
+}
+
+// otherAnswer reads what was typed as the book's answer. The question must be solved.
+func (r *reading) otherAnswer(book string) (question.Answer, error) {
+	return r.solved.Main.Read(question.Answer{}, 0, book)
 }
