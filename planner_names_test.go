@@ -20,12 +20,8 @@ import (
 // mayNamePlanners are the directories that define the planners. All other code asks a descriptor for a property.
 var mayNamePlanners = []string{"core", "internal/model"}
 
-// namePlannersAsData are the quiz's questions, each of which is about one planner as a lesson's file is,
-// and a list of English words for tests.
-var namePlannersAsData = []string{
-	"internal/teach/quiz/draft.go", "internal/teach/quiz/edition1.go", "internal/teach/quiz/edition2.go",
-	"internal/teach/quiz/edition3.go", "internal/page/pagetest/unsaid.go",
-}
+// namePlannersAsData is a list of English words for tests.
+var namePlannersAsData = []string{"internal/page/pagetest/unsaid.go"}
 
 // plannerConstants are the names by which core stands for one planner.
 var plannerConstants = []string{

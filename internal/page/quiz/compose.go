@@ -18,58 +18,46 @@ import (
 
 // composer is the homework that the user is making. It stays while they look at other sets.
 type composer struct {
-	homework quiz.Homework
-	record   app.Record // zero until the homework has changed
+	listedHomework // its record is zero until it has changed
 
-	listed   []listedHomework // all in storage
-	listedAt int64            // the revision of the storage, plus 1
+	listed   []listedHomework // all in storage,
+	listedAt int              // at this revision of the storage
 }
 
 type listedHomework struct {
-	quiz.Homework
-	record app.Record
+	homework quiz.Homework
+	record   app.Record
 }
 
 // Composing is the form of the homework that the user is making.
-var Composing = asking.NewHomeworkForm("homework",
-	func(a *app.App) quiz.Homework { return Of(a).composer.homework },
-	func(a *app.App, h quiz.Homework) error {
-		Of(a).setComposed(a, h)
-		return nil
-	})
+var Composing = asking.NewHomeworkForm("homework", composed, setComposed)
 
 // The actions of a teacher who makes a homework.
 var (
 	// Compose opens the form. The first time, the homework starts as the set on screen.
-	Compose = app.NewCommand("compose", func(a *app.App) error {
-		s := Of(a)
-		if s.composer.homework.IsZero() && s.role == practice && s.Homework.Set.Round == 0 {
-			s.composer.homework = s.Homework
+	Compose = command("compose", func(s *State, a *app.App) {
+		if h := s.Homework; composed(a).IsZero() && s.role == practice && h.Set.Round == 0 {
+			if h.Set.Edition == 1 && h.Set.Seed == 0 { // nobody chose that set: the link named none
+				h.Set = quiz.NewSet(a.Entropy, quiz.AllChapters)
+			}
+			s.composer.homework = h
 		}
 		s.compose(a)
-		return nil
 	})
 	// OpenHomework opens a stored homework, given by the ID of its record, or a new one for "".
-	OpenHomework = app.NewAction("openHomework", func(a *app.App, id string) error {
-		s := Of(a)
-		s.composer.homework, s.composer.record = quiz.Homework{}, app.Record{}
-		for _, listed := range s.composer.list(a) {
-			if listed.record.ID == id {
-				s.composer.homework, s.composer.record = listed.Homework, listed.record
-			}
-		}
+	OpenHomework = action("openHomework", func(s *State, a *app.App, id string) {
+		hasID := func(listed listedHomework) bool { return listed.record.ID == id }
+		s.composer.listedHomework = s.composer.find(a, hasID)
 		Composing.Question.Close(a)
 		s.compose(a)
-		return nil
 	})
 	TypeTitle = app.NewAction("homeworkTitle", func(a *app.App, title string) error {
-		h := Of(a).composer.homework
+		h := composed(a)
 		h.Title = strings.TrimSpace(title)
 		if utf8.RuneCountInString(h.Title) > quiz.MaxTitle {
 			return lang.M("homework.titleTooLong", quiz.MaxTitle)
 		}
-		Of(a).setComposed(a, h)
-		return nil
+		return setComposed(a, h)
 	})
 )
 
@@ -78,19 +66,21 @@ func (s *State) compose(a *app.App) {
 	s.sheet = ComposeSheet
 }
 
+func composed(a *app.App) quiz.Homework { return Of(a).composer.homework }
+
 // setComposed stores the homework, and shows it if the form is on screen.
-func (s *State) setComposed(a *app.App, h quiz.Homework) {
-	c := &s.composer
-	c.homework = h
-	if c.record == (app.Record{}) {
-		c.record = a.Store.NewRecord(homeworkKind)
+func setComposed(a *app.App, h quiz.Homework) error {
+	s := Of(a)
+	s.composer.homework = h
+	if s.composer.record.ID == "" {
+		s.composer.record = a.Store.NewRecord(homeworkKind)
 	}
-	a.Store.Keep(c.record, h)
+	a.Store.Keep(s.composer.record, h)
 	if s.role == teacher {
-		s.Homework, s.number, s.tried = h, 0, nil
-		s.setPaper(s.recallOwn(a))
-		s.startAttempt(a)
+		s.Homework, s.number = h, 0
+		s.setPaper(a, s.recallOwn(a))
 	}
+	return nil
 }
 
 // addPacked adds the question that another feature has packed to the user's homework, and shows the form.
@@ -109,32 +99,35 @@ func (s *State) addPacked(a *app.App, packed string) error {
 
 // opened takes a teacher's homework from the link. After a reload it goes on with the record that holds the same.
 // Any other gets a record of its own at its first change, so that neither a link nor Back overwrites later work.
-func (c *composer) opened(a *app.App, h quiz.Homework, as role) {
-	if as != teacher {
-		return
-	}
-	c.homework, c.record = h, app.Record{}
-	for _, listed := range c.list(a) {
-		if reflect.DeepEqual(listed.Homework, h) {
-			c.record = listed.record
-		}
-	}
+func (c *composer) opened(a *app.App, h quiz.Homework) {
+	same := c.find(a, func(listed listedHomework) bool { return reflect.DeepEqual(listed.homework, h) })
+	c.homework, c.record = h, same.record
 }
 
-// list returns the homeworks in storage that have any question.
+// find returns the last homework in storage that matches, or the zero one.
+func (c *composer) find(a *app.App, matches func(listedHomework) bool) (found listedHomework) {
+	for _, listed := range c.list(a) {
+		if matches(listed) {
+			found = listed
+		}
+	}
+	return found
+}
+
 func (c *composer) list(a *app.App) []listedHomework {
-	if revision := int64(a.Store.Revision()) + 1; c.listedAt != revision {
-		c.listed, c.listedAt = recallHomeworks(a, homeworkKind), revision
+	if c.listedAt != a.Store.Revision() {
+		c.listed, c.listedAt = recallHomeworks(a, homeworkKind), a.Store.Revision()
 	}
 	return c.listed
 }
 
+// recallHomeworks returns the homeworks in storage that have any question.
 func recallHomeworks(a *app.App, kind string) (all []listedHomework) {
 	for _, r := range a.Store.Records(kind) {
-		listed := listedHomework{record: r}
-		a.Store.Recall(r, &listed.Homework)
-		if listed.Len() > 0 && listed.Check(context.Background()) == nil {
-			all = append(all, listed)
+		var h quiz.Homework
+		a.Store.Recall(r, &h)
+		if h.Len() > 0 && h.Check(context.Background()) == nil {
+			all = append(all, listedHomework{h, r})
 		}
 	}
 	return all
@@ -143,12 +136,12 @@ func recallHomeworks(a *app.App, kind string) (all []listedHomework) {
 // keepGivenOut stores a teacher's homework as the Share dialog gives it out.
 // A code does not hold the teacher's own questions, and those may be changed before the codes come back.
 func (s *State) keepGivenOut(a *app.App) {
-	switch class := classroom.Of(a); {
+	switch {
 	case a.Dialog != ui.ShareDialog:
 	case a.View == View && s.isTeacher(a):
 		keepGiven(a, s.Homework)
-	case class.Mine:
-		keepGiven(a, class.Current().Homework)
+	case classroom.Of(a).Mine:
+		keepGiven(a, classHomework(a))
 	}
 }
 
@@ -162,9 +155,9 @@ func keepGiven(a *app.App, h quiz.Homework) {
 
 // knownHomeworks lists all whose codes can be marked here, those on screen first.
 func (s *State) knownHomeworks(a *app.App) []quiz.Homework {
-	known := []quiz.Homework{s.Homework, classroom.Of(a).Current().Homework, s.composer.homework}
-	for _, listed := range slices.Concat(s.composer.list(a), recallHomeworks(a, givenKind)) {
-		known = append(known, listed.Homework)
+	known := []quiz.Homework{s.Homework, classHomework(a), s.composer.homework}
+	for _, listed := range append(slices.Clip(s.composer.list(a)), recallHomeworks(a, givenKind)...) {
+		known = append(known, listed.homework)
 	}
 	return known
 }

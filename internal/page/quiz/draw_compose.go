@@ -8,30 +8,24 @@ import (
 
 // drawComposer is the page on which a teacher makes a homework and gives it out.
 func drawComposer(p *ui.Page, s *State) m.Node {
-	title := ui.NewField(TypeTitle, s.Homework.Title)
+	title, record := ui.NewField(TypeTitle, s.Homework.Title), s.composer.record
 	isReady := s.Homework.Len() > 0 && !Composing.Question.IsOpen(p.App)
-	button := func(selector, key string, e app.Event) m.Node { return m.El(selector, ui.DoesIf(isReady, e), p.T(key)) }
-	var record m.Node
-	if s.composer.record != (app.Record{}) {
-		record = p.StorageNote(s.composer.record)
-	}
-	return m.El("div#slide", m.El("div#composer.stack",
-		m.El("section#compose.card.stack", m.Attrs("aria-labelledby", "compose-title"),
-			m.El("div.line.wraps", m.El("h2#compose-title", p.T("compose.start")),
-				m.El("div.actions", m.If(s.Homework.Len() > 0, linkButton(p, "compose.new", OpenHomework.With(""))),
-					linkButton(p, "paper.practise", AnotherSet))),
+	ifReady := func(selector, key string, e app.Event) m.Node { return m.El(selector, ui.DoesIf(isReady, e), p.T(key)) }
+	tools := m.El("div.actions", m.If(s.Homework.Len() > 0, linkButton(p, "compose.new", OpenHomework.With(""))),
+		linkButton(p, "paper.practise", AnotherSet))
+	giveOut := m.El("section#give-out.card.stack", p.Labelled("compose.giveOut"),
+		buttonRow(
+			ifReady("button#give.primary", "compose.giveOut", app.OpenDialog.With(ui.ShareDialog)),
+			ifReady("button", "compose.try", GoTo.With(0)),
+			ifReady("button", "sheet.worksheet", ShowSheet.With(QuestionSheet)),
+			ifReady("button", "sheet.key", ShowSheet.With(AnswerSheet)),
+			p.Button("marks.title", ShowSheet.With(MarkingSheet))),
+		m.El("p.hint", p.T("compose.count", s.Homework.Len()), m.Text(p.Lang.Join("", "")), p.T("compose.cheating")))
+	return slide(m.El("div#composer.stack",
+		card("compose.card.stack", p.T("compose.start"), tools,
 			m.El("div#homework-title", p.Label(title, "compose.title"), p.Input(title), p.Problem(title)),
 			Composing.Draw(p)),
-		m.El("section#give-out.card.stack", p.Labelled("compose.giveOut"),
-			m.El("div.actions.answering",
-				button("button#give.primary", "compose.giveOut", app.OpenDialog.With(ui.ShareDialog)),
-				button("button", "compose.try", GoTo.With(0)),
-				button("button", "sheet.worksheet", ShowSheet.With(QuestionSheet)),
-				button("button", "sheet.key", ShowSheet.With(AnswerSheet)),
-				p.Button("marks.title", ShowSheet.With(MarkingSheet))),
-			m.El("p.hint", p.T("compose.count", s.Homework.Len()), m.Text(p.Lang.Join("", "")),
-				p.T("compose.cheating"))),
-		otherHomeworks(p, s), record))
+		giveOut, otherHomeworks(p, s), m.If(record.ID != "", p.StorageNote(record))))
 }
 
 func otherHomeworks(p *ui.Page, s *State) m.Node {
@@ -39,7 +33,7 @@ func otherHomeworks(p *ui.Page, s *State) m.Node {
 	for _, listed := range s.composer.list(p.App) {
 		if listed.record != s.composer.record {
 			buttons = append(buttons, m.El("button.link", ui.Does(OpenHomework.With(listed.record.ID)),
-				p.Say(listed.Name())))
+				p.Say(listed.homework.Name())))
 		}
 	}
 	return m.If(buttons != nil, m.El("div#other-homeworks.actions", m.El("span", p.T("compose.others")), buttons))

@@ -19,26 +19,16 @@ type Exercise struct {
 	linkedStart *core.Scenario // the question's scenario, once another view has changed the user's
 }
 
-// exerciseEdit is what Undo restores of an exercise.
-type exerciseEdit struct {
-	question *question.Question
-	changed  *core.Scenario
-}
-
 func exerciseOf(a *app.App) *Exercise { return app.StateOf[Exercise](a) }
 
 // The actions that move between an exercise and the rest of the page.
 var (
 	// Explore makes the scenario on screen the user's own, and shows it with all controls.
-	Explore = app.NewCommand("exploreQuestion", func(a *app.App) error {
+	Explore = command("exploreQuestion", func(_ *State, a *app.App) {
 		a.Replace(a.Shown(), nil)
 		a.Show(app.StartView)
-		return nil
 	})
-	Peek = app.NewCommand("peek", func(a *app.App) error {
-		exerciseOf(a).peeked = true
-		return nil
-	})
+	Peek = command("peek", func(_ *State, a *app.App) { exerciseOf(a).peeked = true })
 )
 
 // isOnScreen reports whether the start view asks, in place of showing its full controls.
@@ -64,7 +54,7 @@ func (e *Exercise) extras(a *app.App) []app.Extra {
 	if !e.isOnScreen(a) && !e.coversView(a) {
 		return nil
 	}
-	return e.attempt.extras(a)
+	return e.attempt.extras(a, e.checked(a))
 }
 
 func (e *Exercise) hidden(a *app.App) bool { return e.isOnScreen(a) && !e.revealed || e.coversView(a) }
@@ -73,21 +63,21 @@ func (e *Exercise) advance(a *app.App, by int) error {
 	switch {
 	case a.View != app.StartView:
 	case by > 0:
-		return check(a, true)
+		check(a, true)
 	default:
 		e.revealed, e.latest = false, question.Answer{}
 	}
 	return nil
 }
 
-func (e *Exercise) snapshot() any { return exerciseEdit{e.question, e.changed} }
+func (e *Exercise) snapshot() any { return e.subject }
 
 func (e *Exercise) restore(snapshot any) {
-	edit := snapshot.(exerciseEdit)
-	if edit.question != e.question {
-		*e = Exercise{attempt: attempt{question: edit.question}}
+	earlier := snapshot.(subject)
+	if earlier.question != e.question {
+		*e = Exercise{}
 	}
-	e.changed = edit.changed
+	e.subject = earlier
 }
 
 func (e *Exercise) end(*app.App) { *e = Exercise{} }
@@ -99,11 +89,7 @@ func (e *Exercise) viewShown(a *app.App) {
 	}
 }
 
-func (e *Exercise) hideAnswer(*app.App) {
-	e.attempt = attempt{question: e.question, changed: e.changed, solution: e.solution}
-}
-
-func (e *Exercise) params(a *app.App) (params []link.Param) {
+func (e *Exercise) params(a *app.App) []link.Param {
 	e.linked, e.linkedStart = asking.QuestionLink{}, nil
 	if e.question != nil {
 		e.linked = asking.LinkOf(e.question.Asked)
@@ -111,26 +97,17 @@ func (e *Exercise) params(a *app.App) (params []link.Param) {
 	if e.question != nil && !app.SameScenario(e.question.Scenario, a.Scenario) {
 		e.linkedStart = &e.question.Scenario
 	}
-	params = append(e.linked.Params(), link.Scenario("given.", &e.linkedStart), link.Scenario("tried.", &e.changed),
-		link.Flag("revealed", &e.revealed).When(a.View == app.StartView))
-	return notShared(params)
-}
-
-func notShared(params []link.Param) []link.Param {
-	for i, p := range params {
-		params[i] = p.NotShared()
-	}
-	return params
+	return notShared(append(e.linked.Params(),
+		link.Scenario("given.", &e.linkedStart), link.Scenario("tried.", &e.changed),
+		link.Flag("revealed", &e.revealed).When(a.View == app.StartView)))
 }
 
 func (e *Exercise) opened(a *app.App) error {
-	linked, start, changed := e.linked, cmp.Or(e.linkedStart, &a.Scenario), e.changed
-	*e = Exercise{attempt: attempt{revealed: e.revealed}}
-	if linked.IsEmpty() {
-		return nil
+	q, problem := e.linked.On(*cmp.Or(e.linkedStart, &a.Scenario))
+	if q == nil {
+		e.changed = nil
 	}
-	asked, problem := linked.Asked()
-	e.question, e.changed = &question.Question{Scenario: *start, Asked: asked}, changed
+	*e = Exercise{attempt: attempt{subject: subject{q, e.changed}, revealed: e.revealed}}
 	return problem
 }
 

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"splitlens/internal/app"
+	"splitlens/internal/app/link"
 	"splitlens/internal/page/pagetest"
 	"splitlens/internal/page/quiz"
 	"splitlens/internal/page/share"
@@ -120,6 +121,20 @@ func TestAQuestionThatCannotBeMarkedStillOpens(t *testing.T) {
 			t.Errorf("%s: got %v", params, u.Notice)
 		}
 	}
+}
+
+func TestTheSolutionOfAPlannerThatThrowsNamesTheException(t *testing.T) {
+	u := pagetest.Open(t, "ask=Well&set=mapred.min.split.size=64m").Click(quiz.Reveal)
+	u.At("#solution").WantIn("NumberFormatException")
+	u.At("#solution .cuts").WantNumber(0)
+}
+
+func TestResettingTheControlsBringsTheGivensBackWhileMarksAreWithheld(t *testing.T) {
+	q := question.Question{Scenario: app.Sized(300 << 20)}
+	q.Kind, q.Goal, q.Controls = question.Goal, 6, []string{"maps"}
+	u := pagetest.Open(t, "view=quiz&hide=never&questions="+link.PackQuestions([]question.Question{q}))
+	u.Enter(maps, "4").WantText("Requested maps: 4").Click(quiz.Reset)
+	wantNoText(t, u, "Requested maps: 4")
 }
 
 func TestAFieldThatCannotBeReadIsNotMarkedAsAnotherValue(t *testing.T) {

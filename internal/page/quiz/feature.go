@@ -1,21 +1,38 @@
 // Package quiz is where questions are answered: a homework or a practice set under the Quiz tab, a link's single
 // exercise in place of the start view, and the plain question with which a presentation of that view begins.
 //
-// All of them are an attempt at one question (attempt.go), drawn by one screen (draw_attempt.go). paper.go strings
-// attempts together into a student's paper. compose.go and marking.go are the teacher's two pages.
+// All of them are an attempt at one question (attempt.go), drawn by one screen (draw_attempt.go). A student's paper
+// has an attempt for each question (paper.go). compose.go and marking.go are the teacher's two pages.
 package quiz
 
 import (
 	"splitlens/internal/app"
+	"splitlens/internal/teach/quiz"
 	"splitlens/internal/ui"
 )
 
 // View is the name of the view.
 const View = ui.QuizView
 
+// Of returns the page's quiz.
+func Of(a *app.App) *State { return app.StateOf[State](a) }
+
+// action declares an action on the view's state that cannot fail.
+func action[V any](name string, do func(*State, *app.App, V)) app.Action[V] {
+	return app.NewAction(name, func(a *app.App, value V) error {
+		do(Of(a), a, value)
+		return nil
+	})
+}
+
+// command is [action] for one that carries no value.
+func command(name string, do func(*State, *app.App)) app.Event {
+	return action(name, func(s *State, a *app.App, _ string) { do(s, a) }).With("")
+}
+
 // Feature returns the view.
 func Feature() ui.Feature {
-	s := new(State)
+	s := &State{attempt: new(attempt), stored: storedPapers{own: map[quiz.ID]app.Record{}}}
 	return ui.Feature{
 		Behaviour: app.Behaviour{
 			Kind: app.View, Name: View, State: s,
@@ -41,7 +58,8 @@ func ExerciseFeature() ui.Feature {
 			Kind: app.Piece, Name: ui.ExercisePiece, State: e,
 			Params: e.params, Opened: e.opened, Share: e.share,
 			On: app.Reactions{
-				app.ViewShown: e.viewShown, app.PresentToggled: e.hideAnswer, app.ScenarioReplaced: e.end,
+				app.ViewShown: e.viewShown, app.ScenarioReplaced: e.end,
+				app.PresentToggled: func(*app.App) { e.restart() },
 			},
 			Snapshot: e.snapshot, Restore: e.restore, Question: e.asked,
 			Stage: e.stage, Extras: e.extras, Hidden: e.hidden, Advance: e.advance,

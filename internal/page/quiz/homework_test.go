@@ -89,6 +89,15 @@ func TestATeachersHomeworkIsOfferedAgain(t *testing.T) {
 	later.WantText("Which API reads maxSize?", "4 questions")
 }
 
+func TestANewHomeworkHasTheNewestEditionUnlessItsSetWasChosen(t *testing.T) {
+	for params, want := range map[string]int{"view=quiz": rules.Edition, "view=quiz&seed=7": 1, set: 2} {
+		got := quiz.Of(pagetest.Open(t, params).Click(quiz.Compose).App).Homework.Set
+		if got.Edition != want || got.Seed == 0 || got.Len() != rules.UsualLength {
+			t.Errorf("%s: got %+v", params, got)
+		}
+	}
+}
+
 func TestAFramedQuizKeepsItsAnswersButAsksWhoseTheyAre(t *testing.T) {
 	const framed = set + "&embed=1"
 	ada := answer(pagetest.Open(t, framed), "3")

@@ -8,10 +8,8 @@ import (
 	"splitlens/core"
 	"splitlens/internal/app"
 	"splitlens/internal/app/link"
-	"splitlens/internal/teach/question"
 	"splitlens/internal/teach/quiz"
 	"splitlens/internal/ui/asking"
-	"splitlens/internal/ui/classroom"
 )
 
 // linkedState is the view's state in the form that a link has.
@@ -25,10 +23,10 @@ type linkedState struct {
 	changed  *core.Scenario
 
 	packed   string // the last list of questions that was packed, since that is slow,
-	packedOf []question.Question
+	packedOf quiz.Homework
 }
 
-// A homeworkLink is a homework in the form that a link has.
+// A homeworkLink is a homework in the form that a link has. What a link implies is zero, as edition 1 and level 1.
 type homeworkLink struct {
 	edition, seed, level, count   int64
 	chapters                      quiz.Chapters
@@ -36,85 +34,94 @@ type homeworkLink struct {
 	hide, title, questions, whose string
 }
 
-// tooLarge is the name that stands in a link for questions that do not fit in it.
-const tooLarge = link.QuestionsName + "." + link.TicketName
+const (
+	roleName = "as"
+	// tooLarge is the name that stands in a link for questions that do not fit in it.
+	tooLarge = link.QuestionsName + "." + link.TicketName
+)
 
-// linkOf prepares a homework to be written. It leaves out what a link implies, as edition 1 and level 1.
-func (l *linkedState) linkOf(h quiz.Homework, as role) homeworkLink {
+// linkOf prepares the homework to be written, for someone in that role.
+func (s *State) linkOf(as role) homeworkLink {
+	h, cache := s.Homework, &s.linked
 	if as == ofClass {
 		return homeworkLink{whose: as}
 	}
-	if !isSameList(l.packedOf, h.Own) {
-		l.packed, l.packedOf = link.PackQuestions(h.Own), h.Own
+	if own := (quiz.Homework{Own: h.Own}); !own.Is(cache.packedOf) {
+		cache.packed, cache.packedOf = link.PackQuestions(h.Own), own
 	}
-	out := homeworkLink{
-		edition: int64(h.Set.Edition), seed: int64(h.Set.Seed), level: int64(h.Set.Level), count: int64(h.Set.Count),
+	l := homeworkLink{
+		edition: int64(h.Set.Edition), seed: int64(h.Set.Seed),
+		level: unless(1, h.Set.Level), count: unless(quiz.UsualLength, h.Set.Count),
 		chapters: h.Set.Chapters, ownNumbers: h.Set.OwnNumbers, hide: string(h.Solutions), title: h.Title, whose: as,
 	}
 	if len(h.Own) > 0 {
-		out.questions = cmp.Or(l.packed, tooLarge)
+		l.questions = cmp.Or(cache.packed, tooLarge)
 	}
-	if out.edition == 1 && len(h.Own) == 0 && as != teacher {
-		out.edition = 0
-	}
-	if out.level == 1 {
-		out.level = 0
-	}
-	if out.count == quiz.UsualLength {
-		out.count = 0
+	if l.impliesSet() {
+		l.edition = unless(1, h.Set.Edition)
 	}
 	if h.Solutions == quiz.AtTheEnd {
-		out.hide = "1"
+		l.hide = "1"
 	}
-	if as == assigned && out.impliesAssigned() {
-		out.whose = ""
+	if as == assigned && l.impliesAssigned() {
+		l.whose = ""
 	}
-	return out
+	return l
 }
 
-func (l homeworkLink) impliesAssigned() bool {
-	return l.hide != "" || l.ownNumbers || l.questions != ""
+// unless returns the value, or 0 if it is the implied one.
+func unless(implied, value int) int64 {
+	if value == implied {
+		return 0
+	}
+	return int64(value)
 }
 
-func (l *homeworkLink) params() []link.Param {
+func (l *homeworkLink) impliesSet() bool { return l.questions == "" && l.whose != teacher }
+
+func (l *homeworkLink) impliesAssigned() bool {
+	return l.hide != "" && l.hide != "0" || l.ownNumbers || l.questions != ""
+}
+
+func (l *homeworkLink) params(number *int64) []link.Param {
 	chapters := link.Custom("chapters", func() string { return l.chapters.String() }, func(text string) bool {
 		return l.chapters.UnmarshalJSON([]byte("["+text+"]")) == nil
 	})
 	questions := link.Text(link.QuestionsName, &l.questions)
 	if l.questions == tooLarge {
-		questions.Write = func() []link.Pair { return []link.Pair{{Name: tooLarge, Value: "1"}} }
+		questions.Write = link.Flag(tooLarge, new(true)).Write
 	}
 	return []link.Param{
 		link.Number("edition", &l.edition, link.MaxNumber), link.Number("seed", &l.seed, quiz.MaxSeed),
 		link.Number("level", &l.level, quiz.Levels), chapters, link.Number("count", &l.count, quiz.MaxLength),
 		link.Flag("own", &l.ownNumbers), link.Text("hide", &l.hide),
 		link.Text(roleName, &l.whose, assigned, ofClass, teacher), link.Text("title", &l.title), questions,
+		link.Number("q", number, link.MaxNumber),
 	}
 }
 
-// homework returns the homework that was read, which may be the class's. The error is a lang.Msg.
-func (l homeworkLink) homework(class quiz.Homework) (h quiz.Homework, as role, err error) {
-	if l.whose == ofClass && class.Len() > 0 {
-		return class, ofClass, nil
-	}
+// homework returns the homework that was read, and that has the question with that number. The error is a lang.Msg.
+func (l *homeworkLink) homework(number int64) (h quiz.Homework, as role, err error) {
 	h.Title, as = l.title, l.whose
+	if as == practice && l.impliesAssigned() {
+		as = assigned
+	}
 	switch l.hide {
 	case "", "0":
-		l.hide = ""
 	case string(quiz.Never):
 		h.Solutions = quiz.Never
 	default:
 		h.Solutions = quiz.AtTheEnd
 	}
-	if as == practice && l.impliesAssigned() {
-		as = assigned
-	}
-	if l.edition > 0 || l.questions == "" && as != teacher {
+	if l.edition > 0 || l.impliesSet() {
 		h.Set = l.set()
 	}
 	isWhole := true
 	if l.questions != "" {
 		h.Own, isWhole = link.UnpackQuestions(l.questions)
+	}
+	if h.Set.Edition == 1 && len(h.Own) == 0 { // the first edition goes on past question 10
+		h.Set.Round = uint64(max(number, 1)-1) / quiz.UsualLength
 	}
 	if !isWhole || as == ofClass || h.Len() == 0 && as != teacher && h.Set.Edition <= quiz.Edition {
 		return h, as, link.Damaged(link.QuestionsName)
@@ -122,7 +129,7 @@ func (l homeworkLink) homework(class quiz.Homework) (h quiz.Homework, as role, e
 	return h, as, h.Check(context.Background())
 }
 
-func (l homeworkLink) set() quiz.Set {
+func (l *homeworkLink) set() quiz.Set {
 	set := quiz.Set{
 		Edition: int(max(l.edition, 1)), Seed: uint64(l.seed), Level: int(l.level), Count: int(l.count),
 		Chapters: l.chapters, OwnNumbers: l.ownNumbers,
@@ -135,53 +142,72 @@ func (l homeworkLink) set() quiz.Set {
 	return set
 }
 
+// homeworkOf reads the homework of a link. It is zero if the link is damaged.
+func homeworkOf(fragment string) (quiz.Homework, role) {
+	var l homeworkLink
+	var number int64
+	pairs, problem := link.Read(fragment)
+	for _, p := range l.params(&number) {
+		_, err := p.Read(pairs)
+		problem = cmp.Or(problem, err)
+	}
+	if h, as, err := l.homework(number); fragment != "" && problem == nil && err == nil {
+		return h, as
+	}
+	return quiz.Homework{}, practice
+}
+
 func (s *State) params(a *app.App) []link.Param {
 	l := &s.linked
-	l.homeworkLink, l.paper, l.number, l.sheet = l.linkOf(s.Homework, s.role), s.paper, s.number, s.sheet
+	l.homeworkLink, l.paper, l.number, l.sheet = s.linkOf(s.role), s.paper, s.number, s.sheet
 	l.revealed, l.changed = s.attempt.revealed, s.attempt.changed
 	answers := link.Custom("answers", func() string { return l.Answers.String() }, func(text string) (ok bool) {
 		l.Answers, ok = quiz.ParseAnswers(text)
 		return ok
 	})
-	return notShared(append(l.params(),
-		link.Number("q", &l.number, link.MaxNumber),
+	return notShared(append(l.params(&l.number),
 		link.Text("name", &l.Student.Name), link.Text("number", &l.Student.Number), answers,
 		link.Flag("handedIn", &l.handedIn),
 		link.Text("sheet", &l.sheet, QuestionSheet, AnswerSheet, Summary, ComposeSheet, MarkingSheet),
 		link.Flag("revealed", &l.revealed).When(a.View == View), link.Scenario("moved.", &l.changed)))
 }
 
+func notShared(params []link.Param) []link.Param {
+	for i := range params {
+		params[i].Personal = true
+	}
+	return params
+}
+
 func (s *State) opened(a *app.App) error {
 	l := s.linked
 	if l.homeworkLink == (homeworkLink{}) && a.View != View {
-		s.Homework, s.role, s.paper, s.number, s.sheet, s.attempt = quiz.Homework{}, practice, paper{}, 0, "", attempt{}
+		s.Homework, s.role, s.number, s.sheet = quiz.Homework{}, practice, 0, ""
+		s.setPaper(a, paper{})
 		return nil
 	}
-	h, as, problem := l.homework(classroom.Of(a).Current().Homework)
-	if l.questions != "" && l.questions == l.packed {
-		h.Own = l.packedOf // the same slice, whose solutions are cached
-	}
-	if problem != nil {
+	h, as, problem := l.homework(l.number)
+	switch class := classHomework(a); {
+	case as == ofClass && class.Len() > 0:
+		h, problem = class, nil
+	case problem != nil:
 		h, as, l = quiz.Homework{Set: quiz.NewSet(a.Entropy, quiz.AllChapters)}, practice, linkedState{}
+	case l.questions != "" && l.questions == l.packed:
+		h.Own = l.packedOf.Own // the same slice, so that its attempts stay
 	}
-	if h.Set.Edition == 1 && len(h.Own) == 0 { // the first edition goes on past question 10
-		h.Set.Round = uint64(max(l.number, 1)-1) / quiz.UsualLength
-	}
-	if l.number >= h.Set.FirstNumber()+int64(h.Len()) {
+	if l.number >= h.Set.Number(h.Len()) {
 		l.number, problem = 0, link.Damaged("q")
 	}
 	l.Student, _ = readStudent(l.Student) // a name that cannot be one is asked for again
 	l.Answers = l.Answers[:min(len(l.Answers), h.Len())]
 
 	s.Homework, s.role, s.number = h, as, l.number
-	s.tried = map[int]*core.Scenario{s.Index(): l.changed}
-	s.setPaper(s.paperOfLink(a, l.paper, l.number > 0))
-	s.startAttempt(a)
-	s.attempt.revealed = l.revealed && !s.withholds() && !s.needsName(a)
-	s.sheet = s.allowedSheet(a, l.sheet)
-	s.composer.opened(a, h, as)
-	if s.sheet == MarkingSheet {
-		s.marking.open(a)
+	s.setPaper(a, s.paperOfLink(a, l.paper))
+	s.attempt.changed, s.attempt.revealed = l.changed, l.revealed && !s.withholds() && !s.needsName(a)
+	s.attempt.answeredOn = s.attempt.scenario(a)
+	s.setSheet(a, l.sheet)
+	if as == teacher {
+		s.composer.opened(a, h)
 	}
 	return problem
 }
@@ -193,12 +219,8 @@ func (s *State) givenOut() []link.Pair {
 	if s.role == practice {
 		as = practice
 	}
-	l, view := s.linked.linkOf(s.Homework, as), View
-	params := append([]link.Param{link.Text("view", &view)}, l.params()...)
-	if first := s.Homework.Set.FirstNumber(); first > 1 {
-		params = append(params, link.Number("q", &first, link.MaxNumber))
-	}
-	return link.Pairs(params...)
+	l, first := s.linkOf(as), unless(1, int(s.numberOf(0)))
+	return append([]link.Pair{{Name: "view", Value: View}}, link.Pairs(l.params(&first)...)...)
 }
 
 func (s *State) share(a *app.App, pairs []link.Pair) []link.Pair {
@@ -216,8 +238,7 @@ func (s *State) visited(a *app.App, values []link.Pair) error {
 	if packed := link.Value(values, asking.AddName); packed != "" {
 		return s.addPacked(a, packed)
 	}
-	class := classroom.Of(a).Current().Homework
-	if class.Len() > 0 && (s.role != ofClass || !isSameHomework(s.Homework, class)) {
+	if class := classHomework(a); class.Len() > 0 && (s.role != ofClass || !s.Homework.Is(class)) {
 		s.begin(a, class, ofClass)
 	}
 	a.Show(View)

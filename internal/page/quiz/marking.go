@@ -35,10 +35,11 @@ type marking struct {
 	students      []quiz.Student
 	rosterProblem lang.Msg
 
-	table      int // the one on screen, where the codes are of several homeworks
+	chosen     int // among the tables, where the codes are of several homeworks
 	order      string
 	lastCounts bool
-	rows       quiz.Rows // of that table, in that order
+	table      *quiz.Table // the chosen one; nil if no code has been marked
+	rows       quiz.Rows   // of that table, in that order
 
 	review *review
 }
@@ -48,7 +49,7 @@ type pastedText struct{ long, typed string }
 
 func (t pastedText) whole() string { return strings.TrimPrefix(t.long+"\n", "\n") + t.typed }
 
-func textOf(lines []string) pastedText {
+func textOf(lines ...string) pastedText {
 	text := strings.Join(append(lines, ""), "\n")
 	if len(text) > app.LongestInField {
 		return pastedText{long: text}
@@ -74,69 +75,73 @@ type (
 	}
 )
 
-func codesRecord() app.Record  { return app.Record{Kind: marksKind, ID: "codes"} }
-func rosterRecord() app.Record { return app.Record{Kind: marksKind, ID: "roster"} }
+// The two fields, by the names of their actions. Their records have these IDs.
+const (
+	codesField  = "codes"
+	rosterField = "roster"
+)
 
-func markingOf(a *app.App) *marking { return &Of(a).marking }
+func recordOf(field string) app.Record { return app.Record{Kind: marksKind, ID: field} }
 
 // The actions of the marking sheet.
 var (
-	TypeCodes = app.NewAction("codes", func(a *app.App, text string) error {
-		k := markingOf(a)
-		k.codes.typed, k.isMarked = text, k.isMarked && text == k.codes.typed
-		return nil
+	TypeCodes  = typing(codesField)
+	TypeRoster = typing(rosterField)
+	// DropLongText takes the long text out of a field.
+	DropLongText = action("dropLongText", func(s *State, a *app.App, field string) {
+		s.marking.setText(a, field, pastedText{typed: s.marking.text(field).typed})
 	})
-	TypeRoster = app.NewAction("roster", func(a *app.App, text string) error {
-		markingOf(a).roster.typed = text
-		markingOf(a).readRoster(a)
-		return nil
-	})
-	// DropLongText takes out the long text of the field with that action.
-	DropLongText = app.NewAction("dropLongText", func(a *app.App, field string) error {
-		if k := markingOf(a); field == TypeRoster.Action {
-			k.roster.long = ""
-			k.readRoster(a)
-		} else {
-			k.codes.long, k.isMarked = "", false
-		}
-		return nil
-	})
-	ChooseTable = arrange("marksOf", func(k *marking, table int) { k.table = table })
-	SortMarks   = arrange("marksOrder", func(k *marking, order string) { k.order = order })
+	ChooseTable = arranging("marksOf", func(k *marking, table int) { k.chosen = table })
+	SortMarks   = arranging("marksOrder", func(k *marking, order string) { k.order = order })
 	// CountWhich says which of a student's submissions counts: "last", or else the first.
-	CountWhich = app.NewAction("countWhich", func(a *app.App, which string) error {
-		k := markingOf(a)
-		k.lastCounts = which == "last"
-		k.arrangeRows()
-		k.keepCodes(a)
-		return nil
+	CountWhich = action("countWhich", func(s *State, a *app.App, which string) {
+		s.marking.lastCounts = which == "last"
+		s.marking.arrangeRows()
+		s.marking.keepCodes(a)
 	})
 	// GoOver shows the question at a position with the answer of a row of the table, or with none for row -1.
 	GoOver = app.NewActions("goOver", func(a *app.App, row, position int) error {
-		markingOf(a).goOver(a, row, position)
+		Of(a).marking.goOver(a, row, position)
 		return nil
 	})
-	BackToMarks = app.NewCommand("backToMarks", func(a *app.App) error {
-		markingOf(a).review = nil
-		return nil
-	})
-	SaveMarks = app.NewCommand("saveMarks", func(a *app.App) error {
-		if k := markingOf(a); k.onScreen() != nil {
-			file := []byte(k.onScreen().CSV(k.rows, a.Language()))
+	BackToMarks = command("backToMarks", func(s *State, _ *app.App) { s.marking.review = nil })
+	SaveMarks   = command("saveMarks", func(s *State, a *app.App) {
+		if k := &s.marking; k.table != nil {
+			file := []byte(k.table.CSV(k.rows, a.Language()))
 			a.Ask(app.Download{Name: "splitlens-marks.csv", Type: "text/csv;charset=utf-8", Data: file})
 		}
-		return nil
 	})
 )
 
-// arrange declares an action that changes which rows the table has, or their order.
-func arrange[V any](name string, change func(*marking, V)) app.Action[V] {
-	return app.NewAction(name, func(a *app.App, value V) error {
-		change(markingOf(a), value)
-		markingOf(a).arrangeRows()
-		a.Pages[studentList] = 0
-		return nil
+func typing(field string) app.Action[string] {
+	return action(field, func(s *State, a *app.App, text string) {
+		s.marking.setText(a, field, pastedText{s.marking.text(field).long, text})
 	})
+}
+
+// arranging declares an action that changes which rows the table has, or their order.
+func arranging[V any](name string, change func(*marking, V)) app.Action[V] {
+	return action(name, func(s *State, a *app.App, value V) {
+		change(&s.marking, value)
+		s.marking.arrangeRows()
+		a.Pages[studentList] = 0
+	})
+}
+
+func (k *marking) text(field string) pastedText {
+	if field == rosterField {
+		return k.roster
+	}
+	return k.codes
+}
+
+func (k *marking) setText(a *app.App, field string, text pastedText) {
+	if field == rosterField {
+		k.roster = text
+		k.readRoster(a)
+	} else {
+		k.codes, k.isMarked = text, k.isMarked && text == k.codes
+	}
 }
 
 // open restores the codes and the roster, and marks again, since other homeworks may be known by now.
@@ -147,11 +152,11 @@ func (k *marking) open(a *app.App) {
 	}
 	k.isRestored = true
 	var codes storedCodes
-	if _, found := a.Store.Recall(codesRecord(), &codes); found && !slices.Equal(codes.Codes, k.book.Codes) {
-		k.codes, k.lastCounts = textOf(codes.Codes), codes.LastCounts
+	if _, found := a.Store.Recall(recordOf(codesField), &codes); found && !slices.Equal(codes.Codes, k.book.Codes) {
+		k.codes, k.lastCounts = textOf(codes.Codes...), codes.LastCounts
 	}
 	var roster storedRoster
-	a.Store.Recall(rosterRecord(), &roster)
+	a.Store.Recall(recordOf(rosterField), &roster)
 	var students []quiz.Student
 	var lines []string
 	for _, s := range roster.Students {
@@ -159,14 +164,14 @@ func (k *marking) open(a *app.App) {
 		lines = append(lines, strings.Trim(s[0]+"\t"+s[1], "\t"))
 	}
 	if !slices.Equal(students, k.students) {
-		k.roster, k.students = textOf(lines), students
+		k.roster, k.students = textOf(lines...), students
 	}
 }
 
 // accept takes a paste that is too long for its field, or that was made beside the fields.
 func (s *State) accept(a *app.App, in app.Input) func(*app.App) {
 	isBeside := in.Route == app.Pasted && s.sheet == MarkingSheet
-	isOurs := in.Route == app.PastedInField && (in.Target == TypeCodes.Action || in.Target == TypeRoster.Action)
+	isOurs := in.Route == app.PastedInField && (in.Target == codesField || in.Target == rosterField)
 	overflowsField := isOurs && in.Texts[0].Size > app.LongestInField
 	if a.View != View || !isBeside && !overflowsField {
 		return nil
@@ -182,20 +187,12 @@ func (s *State) accept(a *app.App, in app.Input) func(*app.App) {
 }
 
 func (k *marking) addPaste(a *app.App, field, text string) error {
-	to := &k.codes
-	if field == TypeRoster.Action {
-		to = &k.roster
-	}
-	joined := strings.TrimSpace(to.whole() + "\n" + text)
+	joined := strings.TrimSpace(k.text(field).whole() + "\n" + text)
 	if len(joined) > int(quiz.MaxText) {
 		return lang.M("handin.tooLong", quiz.MaxText)
 	}
-	*to = textOf([]string{joined})
 	clear(a.Drafts)
-	k.isMarked = false
-	if to == &k.roster {
-		k.readRoster(a)
-	}
+	k.setText(a, field, textOf(joined))
 	return nil
 }
 
@@ -210,12 +207,12 @@ func (k *marking) readRoster(a *app.App) {
 	for _, s := range students {
 		stored.Students = append(stored.Students, [2]string{s.Number, s.Name})
 	}
-	keepOrForget(a, rosterRecord(), stored, len(students))
+	keepOrForget(a, recordOf(rosterField), stored, len(students))
 	k.arrangeRows()
 }
 
 func (k *marking) keepCodes(a *app.App) {
-	keepOrForget(a, codesRecord(), storedCodes{k.book.Codes, k.lastCounts}, len(k.book.Codes))
+	keepOrForget(a, recordOf(codesField), storedCodes{k.book.Codes, k.lastCounts}, len(k.book.Codes))
 }
 
 func keepOrForget(a *app.App, r app.Record, value any, items int) {
@@ -230,7 +227,7 @@ func keepOrForget(a *app.App, r app.Record, value any, items int) {
 func (k *marking) extras(a *app.App) []app.Extra {
 	switch {
 	case k.review != nil:
-		return k.review.extras(a)
+		return k.review.extras(a, k.review.checked(a))
 	case k.isMarked:
 		return nil
 	}
@@ -274,22 +271,15 @@ func linkedHomeworks(text string) (all []quiz.Homework) {
 	return all
 }
 
-// onScreen returns the chosen table, or nil if no code has been marked.
-func (k *marking) onScreen() *quiz.Table {
-	if !app.InRange(k.table, len(k.book.Tables)) {
-		return nil
-	}
-	return k.book.Tables[k.table]
-}
-
 func (k *marking) arrangeRows() {
-	if k.onScreen() == nil {
-		k.table, k.rows = 0, nil
+	if !app.InRange(k.chosen, len(k.book.Tables)) {
+		k.chosen, k.table, k.rows = 0, nil, nil
 	}
-	if k.onScreen() == nil {
+	if k.book.Tables == nil {
 		return
 	}
-	rows := k.onScreen().Rows(k.students, k.lastCounts)
+	k.table = k.book.Tables[k.chosen]
+	rows := k.table.Rows(k.students, k.lastCounts)
 	score := func(row quiz.Row) int {
 		if row.Counted == nil {
 			return -1
@@ -310,17 +300,16 @@ func (k *marking) arrangeRows() {
 
 // goOver opens a question. Without a row it has no answer and, of own numbers, those of the first student.
 func (k *marking) goOver(a *app.App, row, position int) {
-	table, handedIn := k.onScreen(), k.rows.HandedIn()
-	if table == nil || len(handedIn) == 0 || !app.InRange(position, table.Homework.Len()) {
+	if k.table == nil || !app.InRange(position, k.table.Homework.Len()) {
 		return
 	}
-	hasAnswer, chosen := app.InRange(row, len(k.rows)) && k.rows[row].Counted != nil, handedIn[0]
+	hasAnswer, chosen := app.InRange(row, len(k.rows)) && k.rows[row].Counted != nil, k.rows.HandedIn()[0]
 	if hasAnswer {
 		chosen = k.rows[row]
 	}
-	r := &review{number: table.Homework.Set.FirstNumber() + int64(position)}
-	r.question, r.revealed = &table.Homework.Questions(chosen.Counted.Name)[position], true
-	if hasAnswer || table.Homework.NeedsName() && r.question.Generated {
+	h, r := k.table.Homework, new(review)
+	r.question, r.revealed, r.number = &h.Questions(chosen.Counted.Name)[position], true, h.Set.Number(position)
+	if hasAnswer || h.NeedsName() && r.question.Generated {
 		r.student = chosen.Student
 	}
 	if hasAnswer {

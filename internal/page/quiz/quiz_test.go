@@ -30,11 +30,6 @@ func answer(u *pagetest.User, text string) *pagetest.User {
 	return u.Enter(quiz.TypeAnswer(0), text).Click(quiz.Check)
 }
 
-func score(s *quiz.State) int {
-	right, _, _ := s.Score()
-	return right
-}
-
 func wantNoText(t *testing.T, u *pagetest.User, parts ...string) {
 	t.Helper()
 	for _, part := range parts {
@@ -63,7 +58,7 @@ func TestOnlyTheFirstAnswerCounts(t *testing.T) {
 				app.GoTo.With(quiz.View))
 		},
 	} {
-		if s := quiz.Of(answer(again(), "3").App); s.Answers.String() != ",4" || score(s) != 0 {
+		if s := quiz.Of(answer(again(), "3").App); s.Answers.String() != ",4" || s.Score() != 0 {
 			t.Errorf("after %s the answers are %s", how, s.Answers)
 		}
 	}
@@ -86,7 +81,7 @@ func TestAWrongAnswerIsDrawnBesideHadoops(t *testing.T) {
 func TestEveryMisconceptionLeadsToALessonThatExists(t *testing.T) {
 	source, err := os.ReadFile("../../teach/question/beliefs.go")
 	packing, packingErr := os.ReadFile("../../teach/question/beliefs_packing.go")
-	beliefs := regexp.MustCompile(`\{"?\w+"?, "([a-z-]+)", `).FindAllSubmatch(append(source, packing...), -1)
+	beliefs := regexp.MustCompile(`suspect\("\w+", "([a-z-]+)",`).FindAllSubmatch(append(source, packing...), -1)
 	if err != nil || packingErr != nil || len(beliefs) < 30 {
 		t.Fatalf("found %d beliefs: %v, %v", len(beliefs), err, packingErr)
 	}
@@ -106,7 +101,7 @@ func TestAStudentDrillsOneChapter(t *testing.T) {
 
 func TestASolutionSeenGetsNoMark(t *testing.T) {
 	for _, u := range []*pagetest.User{pagetest.Open(t, set).Click(quiz.Reveal), pagetest.Open(t, set+"&revealed=1")} {
-		if s := quiz.Of(answer(u.Click(quiz.GoTo.With(1), quiz.GoTo.With(0)), "3").App); score(s) != 0 {
+		if s := quiz.Of(answer(u.Click(quiz.GoTo.With(1), quiz.GoTo.With(0)), "3").App); s.Score() != 0 {
 			t.Errorf("got %s", s.Answers)
 		}
 	}
@@ -203,8 +198,8 @@ func TestTheLinksOfRelease1KeepTheirQuestions(t *testing.T) {
 		have, _ := json.Marshal(got)
 		want, _ := json.Marshal(stored.Scenario)
 		s := quiz.Of(u.Click(quiz.TypeAnswer(0).With(stored.Answer), quiz.Check).App)
-		if !slices.Equal(have, want) || score(s) != 1 || u.Notice.Key != "" {
-			t.Errorf("%s gives %s, a score of %d and the notice %v", stored.Link, have, score(s), u.Notice)
+		if !slices.Equal(have, want) || s.Score() != 1 || u.Notice.Key != "" {
+			t.Errorf("%s gives %s, a score of %d and the notice %v", stored.Link, have, s.Score(), u.Notice)
 		}
 	}
 }

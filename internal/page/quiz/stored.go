@@ -1,9 +1,9 @@
 package quiz
 
 import (
-	"slices"
 	"sort"
 	"strings"
+	"time"
 
 	"splitlens/internal/app"
 	"splitlens/internal/app/link"
@@ -34,94 +34,77 @@ type storedPapers struct {
 	// declined those on offer, and has not answered yet.
 	own map[quiz.ID]app.Record
 
-	listed   []listedPaper // all in storage, the latest first
-	listedAt int64         // the revision of the storage, plus 1
+	listed   []listedPaper // all in storage, the latest first,
+	listedAt int           // at this revision of the storage
 }
 
 // A listedPaper is a stored paper, read.
 type listedPaper struct {
 	paper
-	record   app.Record
-	homework quiz.Homework // zero if its link cannot be read
+	record app.Record
+	link   string
+	when   time.Time
+
+	homework quiz.Homework // zero if the link cannot be read
 	role     role
-	when     int64
 }
 
 // Resume goes on with a stored paper, given by the ID of its record.
 var Resume = app.NewAction("resumePaper", func(a *app.App, id string) error {
 	s := Of(a)
-	all := s.stored.list(a)
-	at := slices.IndexFunc(all, func(p listedPaper) bool { return p.record.ID == id })
-	if at < 0 {
-		return lang.M("paper.gone")
+	for _, p := range s.stored.list(a) {
+		if p.record.ID == id {
+			s.resume(a, p)
+			return nil
+		}
 	}
-	h, as := all[at].homework, all[at].role
-	if all[at].isOf(s.Homework) {
-		h, as = s.Homework, s.role
+	return lang.M("paper.gone")
+})
+
+func (s *State) resume(a *app.App, p listedPaper) {
+	if p.isOf(s.Homework) {
+		p.homework, p.role = s.Homework, s.role
 	}
-	s.stored.adopt(h, all[at].record)
-	s.begin(a, h, as)
+	s.stored.own[p.homework.ID()] = p.record
+	s.begin(a, p.homework, p.role)
 	if next := s.nextOpen(0); next >= 0 && !s.handedIn {
 		s.ask(a, next)
 	} else {
 		s.show(a, Summary)
 	}
-	return nil
-})
+}
 
 func (p listedPaper) isOf(h quiz.Homework) bool {
 	return strings.HasPrefix(p.record.ID, h.ID().String()+"-")
 }
 
-func (p *storedPapers) adopt(h quiz.Homework, r app.Record) {
-	if p.own == nil {
-		p.own = map[quiz.ID]app.Record{}
-	}
-	p.own[h.ID()] = r
-}
-
-func (p *storedPapers) startAfresh(h quiz.Homework) { p.adopt(h, app.Record{}) }
-
-func recallPaper(a *app.App, r app.Record) (p listedPaper, homeworkLink string, found bool) {
+// recallPaper reads a record. One that is missing or damaged gives an empty paper.
+func recallPaper(a *app.App, r app.Record) listedPaper {
 	var stored storedPaper
-	when, found := a.Store.Recall(r, &stored)
-	p.record, p.when, p.handedIn = r, when.UnixMilli(), stored.HandedIn
-	p.Student, _ = readStudent(quiz.Student{Name: stored.Name, Number: stored.Number}) // it may have no name yet
-	p.Answers, _ = quiz.ParseAnswers(stored.Answers)                                   // damaged answers are none
-	return p, stored.Link, found
+	when, _ := a.Store.Recall(r, &stored)
+	student, _ := readStudent(quiz.Student{Name: stored.Name, Number: stored.Number})
+	answers, _ := quiz.ParseAnswers(stored.Answers)
+	return listedPaper{paper: paper{student, answers, stored.HandedIn}, record: r, link: stored.Link, when: when}
 }
+
+// recallOwn returns the paper that this tab has on the homework on screen, if any.
+func (s *State) recallOwn(a *app.App) paper { return recallPaper(a, s.ownRecord()).paper }
+
+func (s *State) ownRecord() app.Record { return s.stored.own[s.Homework.ID()] }
 
 // list returns the papers in storage that have any answer.
 func (p *storedPapers) list(a *app.App) []listedPaper {
-	if revision := int64(a.Store.Revision()) + 1; p.listedAt != revision {
-		p.listed, p.listedAt = nil, revision
+	if p.listedAt != a.Store.Revision() {
+		p.listed, p.listedAt = nil, a.Store.Revision()
 		for _, r := range a.Store.Records(paperKind) {
-			if listed, fragment, _ := recallPaper(a, r); listed.Answers.Done() > 0 {
-				listed.homework, listed.role = homeworkOf(fragment)
+			if listed := recallPaper(a, r); listed.Answers.Done() > 0 {
+				listed.homework, listed.role = homeworkOf(listed.link)
 				p.listed = append(p.listed, listed)
 			}
 		}
-		sort.SliceStable(p.listed, func(i, j int) bool { return p.listed[i].when > p.listed[j].when })
+		sort.SliceStable(p.listed, func(i, j int) bool { return p.listed[i].when.After(p.listed[j].when) })
 	}
 	return p.listed
-}
-
-// homeworkOf reads the homework of a link. It is zero if the link is damaged.
-func homeworkOf(fragment string) (quiz.Homework, role) {
-	var l homeworkLink
-	var first int64
-	pairs, problem := link.Read(fragment)
-	for _, p := range append(l.params(), link.Number("q", &first, link.MaxNumber)) {
-		if _, err := p.Read(pairs); err != nil {
-			problem = err
-		}
-	}
-	h, as, err := l.homework(quiz.Homework{})
-	if fragment == "" || problem != nil || err != nil {
-		return quiz.Homework{}, practice
-	}
-	h.Set.Round = uint64(max(first, 1)-1) / quiz.UsualLength
-	return h, as
 }
 
 // offered returns the stored papers on this homework that the student must be asked about before starting.
@@ -140,25 +123,14 @@ func (s *State) offered(a *app.App) (papers []listedPaper) {
 	return papers
 }
 
-// recallOwn returns the paper that this tab has on the homework on screen, if any.
-func (s *State) recallOwn(a *app.App) paper {
-	if r := s.stored.own[s.Homework.ID()]; r != (app.Record{}) {
-		listed, _, _ := recallPaper(a, r)
-		return listed.paper
-	}
-	return paper{}
-}
-
 // paperOfLink returns the paper to go on with when a link holds one.
 // A link with no question in it is a teacher's, and starts afresh. Any other may be a step of the back button, which
 // must take no answer back, or a reload, which goes on with its own record.
-func (s *State) paperOfLink(a *app.App, linked paper, namesQuestion bool) paper {
-	continues := func(later paper) bool {
-		sameStudent := linked.Student.Name == "" && !s.Homework.NeedsName() || linked.Student.Name == later.Student.Name
-		return sameStudent && (later.Answers.AgreesWith(linked.Answers) || s.Homework.Solutions == quiz.Never)
-	}
-	own := s.recallOwn(a)
-	if namesQuestion && own.Answers.Done() > 0 && continues(own) {
+func (s *State) paperOfLink(a *app.App, linked paper) paper {
+	own, namesQuestion := s.recallOwn(a), s.number > 0
+	sameStudent := linked.Student.Name == "" && !s.Homework.NeedsName() || linked.Student.Name == own.Student.Name
+	continues := sameStudent && (own.Answers.AgreesWith(linked.Answers) || s.neverMarks())
+	if namesQuestion && own.Answers.Done() > 0 && continues {
 		own.Answers = own.Answers.Over(linked.Answers)
 		return own
 	}
@@ -170,7 +142,7 @@ func (s *State) paperOfLink(a *app.App, linked paper, namesQuestion bool) paper 
 	}
 	for _, p := range s.stored.list(a) {
 		if p.isOf(s.Homework) && p.Student == linked.Student && p.Answers.String() == linked.Answers.String() {
-			s.stored.adopt(s.Homework, p.record)
+			s.stored.own[s.Homework.ID()] = p.record
 			return p.paper
 		}
 	}
@@ -183,11 +155,11 @@ func (s *State) keepPaper(a *app.App) {
 		return
 	}
 	s.Answers = s.Answers.Over(s.recallOwn(a).Answers)
-	r := s.stored.own[s.Homework.ID()]
+	r := s.ownRecord()
 	if r == (app.Record{}) {
 		r = a.Store.NewRecord(paperKind)
 		r.ID = s.Homework.ID().String() + "-" + r.ID
-		s.stored.adopt(s.Homework, r)
+		s.stored.own[s.Homework.ID()] = r
 	}
 	pairs := s.givenOut()
 	fragment, isWhole := link.Write(pairs)
@@ -213,14 +185,13 @@ func (s *State) storedElsewhere(a *app.App) {
 
 // forgotten drops all that storage held, so that the next student finds none of it on screen either.
 func (s *State) forgotten(a *app.App) {
-	s.stored, s.marking, s.composer = storedPapers{}, marking{}, composer{}
-	s.setPaper(paper{})
-	s.number, s.tried = 0, nil
+	clear(s.stored.own)
+	s.marking, s.composer, s.number = marking{}, composer{}, 0
 	if s.role == teacher {
-		s.Homework = quiz.Homework{}
+		s.Homework, s.sheet = quiz.Homework{}, ComposeSheet
 	}
-	if s.sheet == Summary || s.role == teacher {
-		s.sheet = s.allowedSheet(a, "")
+	if s.sheet == Summary {
+		s.sheet = ""
 	}
-	s.startAttempt(a)
+	s.setPaper(a, paper{})
 }

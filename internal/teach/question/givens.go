@@ -24,43 +24,42 @@ type Givens struct {
 
 	// IsPlain says that each file is given by a short name and a round size alone, which a picture can show.
 	IsPlain bool
+	// HasText says that some file is given by its text.
+	HasText bool
+}
+
+// A lister fills in the givens of a question.
+type lister struct {
+	Givens
+	Question
+	read []string // the keys and fields that its planners read
 }
 
 // Givens lists the question's givens. A setting that its planners ignore is listed too: students are to know that.
 func (q Question) Givens() Givens {
-	s, u := q.Scenario, q.Units
-	var list Givens
-	var reads []string
+	l := lister{Question: q}
+	var planners []lang.Msg
 	for _, d := range q.Planners() {
 		class := d.Class
 		if d.Traced { // the two APIs have one class name, and differ by their package
 			class, _, _ = strings.Cut(class, ".")
 		}
-		list.Planners = append(list.Planners, lang.M("givens.planner", d.Title, class))
-		reads = append(reads, d.Reads...)
+		planners = append(planners, lang.M("givens.planner", d.Title, class))
+		l.read = append(l.read, d.Reads...)
 	}
 	if q.Kind == Blocks {
-		list.Planners, reads, s.Conf = nil, []string{core.FieldBlockSize}, nil
+		planners, l.read, l.Scenario.Conf = nil, []string{core.FieldBlockSize}, nil
 	}
-	dir := sharedDirectory(s)
-	list.Files, list.Unlisted = u.files(s.Files, dir, detail{
-		blockSize: slices.Contains(reads, core.FieldBlockSize),
-		replicas:  slices.Contains(reads, core.FieldStorage),
-		text:      slices.Contains(reads, core.KeyLinesPerMap) || q.Kind == Lines,
-	})
-	list.IsPlain = !slices.ContainsFunc(list.Files, func(f GivenFile) bool { return !f.isPlain })
-	if q.Generated && s.BlockSize == nil {
-		reads = slices.DeleteFunc(reads, func(key string) bool { return key == core.FieldBlockSize })
+	l.Givens.Planners = planners
+	dir := sharedDirectory(q.Scenario)
+	l.listFiles(dir)
+	if q.Scenario.Input != nil || dir == "" {
+		l.add("givens.input", literal(q.Scenario.InputPaths()))
 	}
-	if s.Input != nil || dir == "" {
-		list.Settings = append(list.Settings, lang.M("givens.input", literal(s.InputPaths())))
-	}
-	list.Settings = slices.Concat(list.Settings, u.fields(s, reads), u.settings(s.Conf))
-	if u == DecimalMB {
-		list.Settings = append(list.Settings, lang.M("givens.decimal"))
-	}
-	list.Settings = append(list.Settings, rest(s, reads, list.Settings == nil))
-	return list
+	l.listFields()
+	l.listConf()
+	l.listRest()
+	return l.Givens
 }
 
 // GivensOf lists the givens of a count for one or two planners.
@@ -73,76 +72,83 @@ func GivensOf(s core.Scenario, planners ...string) Givens {
 	return q.Givens()
 }
 
-// fields lists what the planners read of the scenario outside its Conf, with the defaults spelt out.
-func (u Units) fields(s core.Scenario, reads []string) (items []lang.Msg) {
+func (l *lister) reads(key string) bool { return slices.Contains(l.read, key) }
+
+func (l *lister) add(key string, args ...any) { l.Settings = append(l.Settings, lang.M(key, args...)) }
+
+// listFields lists what the planners read of the scenario outside its Conf, with the defaults spelt out.
+func (l *lister) listFields() {
+	s := l.Scenario
 	for _, k := range []model.Knob{model.BlockKnob, model.CoresKnob, model.MinPartitionsKnob} {
 		value := k.Default
 		text, isSet := k.Text(s)
 		if isSet {
 			value, _ = strconv.ParseInt(text, 10, 64) // a field is a number, though it may be negative
 		}
-		if slices.Contains(reads, k.Key) && (isSet || value != 0) {
-			items = append(items, u.setting(k, value))
+		isKnown := l.Generated && k == model.BlockKnob
+		if l.reads(k.Key) && (isSet || value != 0 && !isKnown) {
+			l.Settings = append(l.Settings, l.Units.setting(k, value))
 		}
 	}
-	if slices.Contains(reads, core.FieldStorage) {
-		items = append(items, storage(s))
-	}
-	if slices.Contains(reads, core.FieldFormat) {
-		items = append(items, lang.M("givens.format", string(s.FileFormat())))
-		for _, option := range s.Options {
-			items = append(items, lang.M("givens.option", literal(option.Key), literal(option.Value)))
-		}
-	}
-	return items
-}
-
-func storage(s core.Scenario) lang.Msg {
 	switch {
+	case !l.reads(core.FieldStorage):
 	case s.Storage == core.HDFS && slices.ContainsFunc(s.Files, func(f core.File) bool { return f.Blocks != nil }):
-		return lang.M("givens.hdfs")
+		l.add("givens.hdfs")
 	case s.Storage == core.HDFS:
-		return lang.M("givens.oneNode")
+		l.add("givens.oneNode")
 	case s.Storage == core.ObjectStore:
-		return lang.M("givens.objectStore")
+		l.add("givens.objectStore")
+	default:
+		l.add("givens.localDisk")
 	}
-	return lang.M("givens.localDisk")
+	if l.reads(core.FieldFormat) {
+		l.add("givens.format", string(s.FileFormat()))
+		for _, option := range s.Options {
+			l.add("givens.option", literal(option.Key), literal(option.Value))
+		}
+	}
 }
 
-// settings lists a Conf in its order. Only a plain number under a knob's own key gets the knob's name and a unit:
+// listConf lists the Conf in its order. Only a plain number under a knob's own key gets the knob's name and a unit:
 // "64m" must stay as it is written, since Hadoop refuses it.
-func (u Units) settings(conf core.Conf) (items []lang.Msg) {
-	last := make(map[string]int, len(conf))
-	for i, setting := range conf {
+func (l *lister) listConf() {
+	last := map[string]int{}
+	for i, setting := range l.Scenario.Conf {
 		last[core.CurrentKey(setting.Key)] = i
 	}
-	for i, setting := range conf {
-		holdsIt := func(k model.Knob) bool { return k.IsSetting() && k.Key == setting.Key }
-		at := slices.IndexFunc(model.Knobs, holdsIt)
-		n, err := strconv.ParseInt(setting.Value, 10, 64)
+	for i, setting := range l.Scenario.Conf {
+		at := slices.IndexFunc(model.Knobs, func(k model.Knob) bool { return k.IsSetting() && k.Key == setting.Key })
+		n, _ := strconv.ParseInt(setting.Value, 10, 64) // writing it again shows whether it is one
 		switch {
 		case last[core.CurrentKey(setting.Key)] != i:
-		case at >= 0 && err == nil && n >= 0 && strconv.FormatInt(n, 10) == setting.Value:
-			items = append(items, u.setting(model.Knobs[at], n))
+		case at >= 0 && n >= 0 && strconv.FormatInt(n, 10) == setting.Value:
+			l.Settings = append(l.Settings, l.Units.setting(model.Knobs[at], n))
 		default:
-			items = append(items, lang.M("givens.raw", literal(setting.Key), literal(setting.Value)))
+			l.add("givens.raw", literal(setting.Key), literal(setting.Value))
 		}
 	}
-	return items
 }
 
-// setting is "maxSize: 64 MiB".
-func (u Units) setting(k model.Knob, value int64) lang.Msg {
-	return lang.M("givens.setting", k.Label(), u.amount(k, value))
+// listRest says how sizes are written, and that whatever is not listed has its default.
+func (l *lister) listRest() {
+	if l.Units == DecimalMB {
+		l.add("givens.decimal")
+	}
+	switch version := cmp.Or(l.Scenario.Hadoop, "3.4"); {
+	case l.reads(core.FieldCores) && l.Scenario.Hadoop == "": // Spark's defaults are not Hadoop's
+		l.add("givens.restDefault")
+	case l.Settings == nil:
+		l.add("givens.allOfHadoop", version)
+	default:
+		l.add("givens.restOfHadoop", version)
+	}
 }
 
-// rest says that whatever is not listed has its default.
-func rest(s core.Scenario, reads []string, isAll bool) lang.Msg {
-	if slices.Contains(reads, core.FieldCores) && s.Hadoop == "" {
-		return lang.M("givens.restDefault") // Spark's defaults are not Hadoop's
+// literal returns text as it is, or in quotes with escapes if a reader could not tell where it ends or what it holds.
+func literal(text string) string {
+	quoted := strconv.Quote(text)
+	if text == "" || quoted != `"`+text+`"` || strings.Contains(text, " ") {
+		return strings.ReplaceAll(quoted, "  ", ` \x20`) // a browser would draw two spaces as one
 	}
-	if isAll {
-		return lang.M("givens.allOfHadoop", cmp.Or(s.Hadoop, "3.4"))
-	}
-	return lang.M("givens.restOfHadoop", cmp.Or(s.Hadoop, "3.4"))
+	return text
 }

@@ -1,6 +1,7 @@
 package question
 
 import (
+	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,15 +15,7 @@ type GivenFile struct {
 	Says     lang.Msg
 	Replicas []lang.Msg // where each block is, if the scenario says and a planner minds
 	Lines    []string   // its text, if that matters, with line ends and tabs written as \n, \r and \t
-
-	isPlain bool
 }
-
-// A detail is what the planners read of a file, beside its name and its size.
-type detail struct{ blockSize, replicas, text bool }
-
-// shortestRun is the fewest files that are clearer as "a1 to a5" than one by one.
-const shortestRun = 5
 
 // sharedDirectory returns the input path with a slash if all files lie in it, so that their names can be short.
 func sharedDirectory(s core.Scenario) string {
@@ -33,73 +26,75 @@ func sharedDirectory(s core.Scenario) string {
 	return dir
 }
 
-// givenName returns a file's name as the givens of s write it.
-func givenName(s core.Scenario, path string) string {
-	return literal(strings.TrimPrefix(path, sharedDirectory(s)))
-}
+func givenName(f *core.File, dir string) string { return literal(strings.TrimPrefix(f.Path, dir)) }
 
-func (u Units) files(all []core.File, dir string, shown detail) (listed []GivenFile, unlisted int) {
-	for len(all) > 0 && len(listed) < MaxGivenFiles {
-		f, n := &all[0], runLength(all, shown)
-		name := literal(strings.TrimPrefix(f.Path, dir))
-		file := GivenFile{Says: lang.M("givens.file", name, u.Exact(f.Size()))}
+func (l *lister) listFiles(dir string) {
+	const shortName = 12
+	rest := l.Scenario.Files
+	l.IsPlain = true
+	for len(rest) > 0 && len(l.Files) < MaxGivenFiles {
+		f, count := &rest[0], l.runLength(rest)
+		name, size := givenName(f, dir), l.Units.Exact(f.Size())
+		file := GivenFile{Says: lang.M("givens.file", name, size)}
 		switch {
 		case f.Dir:
 			file.Says = lang.M("givens.directory", name)
-		case n > 1:
-			lastName := literal(strings.TrimPrefix(all[n-1].Path, dir))
-			file.Says = lang.M("givens.run", name, lastName, n, u.Exact(f.Size()))
+		case count > 1:
+			file.Says = lang.M("givens.run", name, givenName(&rest[count-1], dir), count, size)
 		}
-		if shown.blockSize && f.BlockSize != nil {
-			file.Says = lang.M("givens.ownBlocks", file.Says, u.Exact(*f.BlockSize))
+		if f.BlockSize != nil && l.reads(core.FieldBlockSize) {
+			file.Says = lang.M("givens.ownBlocks", file.Says, l.Units.Exact(*f.BlockSize))
 		}
-		if shown.replicas {
+		if l.showsReplicas(f) {
 			file.Replicas = replicas(f.Blocks)
 		}
-		if shown.text && f.Content != nil {
+		if l.showsText(f) {
 			file.Lines = givenLines(*f.Content)
 		}
-		const shortName = 12
 		hasDetails := f.Dir || f.BlockSize != nil || file.Replicas != nil || file.Lines != nil
-		file.isPlain = !hasDetails && len(name) <= shortName && u.Exact(f.Size()) == u.Size(f.Size())
-		listed, all = append(listed, file), all[n:]
+		l.IsPlain = l.IsPlain && !hasDetails && len(name) <= shortName && size == l.Units.Size(f.Size())
+		l.HasText = l.HasText || file.Lines != nil
+		l.Files, rest = append(l.Files, file), rest[count:]
 	}
-	return listed, len(all)
+	l.Unlisted = len(rest)
+}
+
+func (l *lister) showsReplicas(f *core.File) bool {
+	return f.Blocks != nil && l.reads(core.FieldStorage)
+}
+
+func (l *lister) showsText(f *core.File) bool {
+	return f.Content != nil && (l.Kind == Lines || l.reads(core.KeyLinesPerMap))
 }
 
 // runLength counts the files at the start that differ only by a number in their names, which rises by one.
-func runLength(all []core.File, shown detail) int {
-	plain := func(f *core.File) bool {
-		return !f.Dir && (f.Content == nil || !shown.text) && (f.Blocks == nil || !shown.replicas)
-	}
-	first, n := &all[0], 1
-	for ; n < len(all) && plain(first); n++ {
-		f := &all[n]
+func (l *lister) runLength(files []core.File) int {
+	const shortestRun = 5 // the fewest files that are clearer as "a1 to a5" than one by one
+	first, count := &files[0], 0
+	for ; count < len(files); count++ {
+		f := &files[count]
 		bothHaveOwn := f.BlockSize != nil && first.BlockSize != nil
 		sameBlocks := f.BlockSize == first.BlockSize || bothHaveOwn && *f.BlockSize == *first.BlockSize
-		if !plain(f) || f.Size() != first.Size() || !sameBlocks || !follows(all[n-1].Path, f.Path) {
+		isAlike := sameBlocks && f.Size() == first.Size() && !f.Dir && !l.showsText(f) && !l.showsReplicas(f)
+		if !isAlike || count > 0 && !follows(files[count-1].Path, f.Path) {
 			break
 		}
 	}
-	if n < shortestRun {
+	if count < shortestRun {
 		return 1
 	}
-	return n
+	return count
 }
 
-// follows reports whether next is path with its number raised by one. A digit in a suffix such as .bz2 is no number.
-func follows(path, next string) bool {
+// follows reports whether next is name with its number raised by one. A digit in a suffix such as .bz2 is no number.
+func follows(name, next string) bool {
 	const digits = "0123456789"
-	stem := path
-	if dot := strings.LastIndexByte(path, '.'); dot > strings.LastIndexByte(path, '/') {
-		stem = path[:dot]
-	}
-	end := strings.LastIndexAny(stem, digits) + 1
-	start := len(strings.TrimRight(path[:end], digits))
-	n, err := strconv.ParseUint(path[start:end], 10, 63)
+	end := strings.LastIndexAny(strings.TrimSuffix(name, path.Ext(name)), digits) + 1
+	start := len(strings.TrimRight(name[:end], digits))
+	n, err := strconv.ParseUint(name[start:end], 10, 63)
 	raised := strconv.FormatUint(n+1, 10)
 	padding := strings.Repeat("0", max(end-start-len(raised), 0))
-	return err == nil && next == path[:start]+padding+raised+path[end:]
+	return err == nil && next == name[:start]+padding+raised+name[end:]
 }
 
 func replicas(blocks []core.Block) (items []lang.Msg) {
@@ -119,4 +114,14 @@ func replicas(blocks []core.Block) (items []lang.Msg) {
 		items = append(items, item)
 	}
 	return items
+}
+
+// givenLines cuts a text after each line feed. It escapes what cannot be seen, so that the bytes can be counted.
+func givenLines(text string) (lines []string) {
+	visible := strings.NewReplacer(`\\`, `\\`, `\"`, `"`, " ", "␣", "␣", `\u2423`)
+	for line := range strings.Lines(text) {
+		quoted := strconv.Quote(line)
+		lines = append(lines, visible.Replace(quoted[1:len(quoted)-1]))
+	}
+	return lines
 }

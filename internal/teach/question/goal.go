@@ -10,95 +10,91 @@ import (
 	"splitlens/internal/text/lang"
 )
 
-// A way is one change of the controls that reaches a goal.
-type way struct {
-	say      lang.Msg
-	scenario core.Scenario
+// A goalSolver looks for changes of the controls that reach a goal.
+type goalSolver struct {
+	*Solved
+	ctx     context.Context
+	planner model.Planner
+	knobs   []model.Knob // those that a student may change and that the planner reads
 }
 
-// solveGoal lists the ways to the goal, and writes the working for the first.
+// solveGoal lists the ways to the goal by one knob or, if there are none, one other way.
 func (s *Solved) solveGoal(ctx context.Context) {
-	ways := s.waysByOneKnob(ctx)
-	if ways == nil && slices.Contains(s.Controls, FilesControl) {
-		ways = s.wayByFiles(ctx)
+	s.Standing, s.Refusal = s.Reached(ctx, s.Scenario)
+	g := goalSolver{Solved: s, ctx: ctx, planner: s.Sides[0]}
+	for _, k := range g.planner.Knobs {
+		byRaw := k.IsSetting() && slices.Contains(s.Controls, RawControl)
+		if byRaw || k.ID == s.Knob || slices.Contains(s.Controls, k.ID) {
+			g.knobs = append(g.knobs, k)
+			g.tryKnob(k)
+		}
 	}
-	if ways == nil {
-		ways = s.wayByTwoKnobs(ctx)
+	if s.Key == nil && slices.Contains(s.Controls, FilesControl) {
+		g.tryFiles()
 	}
-	for _, w := range ways {
-		s.Key = append(s.Key, w.say)
-	}
-	if ways != nil {
-		s.Workings = s.WorkingsOn(ctx, ways[0].scenario)
+	if s.Key == nil {
+		g.tryTwoKnobs()
 	}
 }
 
-// allowedKnobs returns the knobs that a student may change and that the planner reads.
-func (p *Posed) allowedKnobs() (knobs []model.Knob) {
-	for _, k := range p.Sides[0].Knobs {
-		byRaw := k.IsSetting() && slices.Contains(p.Controls, RawControl)
-		if byRaw || k.ID == p.Knob || slices.Contains(p.Controls, k.ID) {
-			knobs = append(knobs, k)
-		}
+// addWay adds a way to the key. The working is that of the first.
+func (g *goalSolver) addWay(reaching core.Scenario, key string, args ...any) {
+	if g.Key == nil {
+		g.Workings = g.workings(g.ctx, reaching)
 	}
-	return knobs
+	g.Key = append(g.Key, lang.M(key, args...))
 }
 
-func (p *Posed) waysByOneKnob(ctx context.Context) (ways []way) {
-	for _, k := range p.allowedKnobs() {
-		values, found := p.reach(ctx, p.Scenario, k)
-		if !found {
-			continue
-		}
-		w := way{lang.M("question.answerFor", k.Label(), values.say(p.Units)), k.Set(p.Scenario, values.roundest())}
-		if p.Kind == Setting {
-			w.say = lang.M("question.answer", values.say(p.Units))
-		}
-		if p.Kind == Setting && values.low <= p.Right && p.Right <= values.high {
-			w.scenario = k.Set(p.Scenario, p.Right)
-		}
-		ways = append(ways, w)
+func (g *goalSolver) tryKnob(k model.Knob) {
+	switch values := g.reach(g.Scenario, k); {
+	case values == nil:
+	case g.Kind == Goal:
+		g.addWay(k.Set(g.Scenario, values.roundest()), "question.answerFor", k.Label(), values.say(g.Units))
+	case values.low <= g.Right && g.Right <= values.high:
+		g.addWay(k.Set(g.Scenario, g.Right), "question.answer", values.say(g.Units))
+	default:
+		g.addWay(k.Set(g.Scenario, values.roundest()), "question.answer", values.say(g.Units))
 	}
-	return ways
 }
 
-// wayByTwoKnobs moves one knob to either end, so that it no longer holds the other back, and searches the other.
-func (p *Posed) wayByTwoKnobs(ctx context.Context) []way {
-	knobs := p.allowedKnobs()
-	for _, first := range knobs {
-		for _, end := range p.endsOf(first) {
-			moved := first.Set(p.Scenario, end)
-			for _, second := range knobs {
+// tryTwoKnobs moves one knob to either end, so that it no longer holds the other back, and searches the other.
+func (g *goalSolver) tryTwoKnobs() {
+	for _, first := range g.knobs {
+		for _, end := range g.endsOf(first) {
+			moved := first.Set(g.Scenario, end)
+			for _, second := range g.knobs {
 				if second == first {
 					continue
 				}
-				if values, found := p.reach(ctx, moved, second); found {
+				if values := g.reach(moved, second); values != nil {
 					value := values.roundest()
-					say := lang.M("question.wayByTwo", p.Units.setting(first, end), p.Units.setting(second, value))
-					return []way{{say, second.Set(moved, value)}}
+					g.addWay(second.Set(moved, value),
+						"question.wayByTwo", g.Units.setting(first, end), g.Units.setting(second, value))
+					return
 				}
 			}
 		}
 	}
-	return nil
 }
 
-func (p *Posed) endsOf(k model.Knob) []int64 {
-	const tebibyte, manyTasks = 1 << 40, 1_000_000
+const tebibyte = 1 << 40
+
+func (g *goalSolver) endsOf(k model.Knob) []int64 {
+	const manyTasks = 1_000_000
 	switch {
 	case !k.IsSize:
 		return []int64{1, manyTasks}
-	case p.Sides[0].Packs: // pieces of one byte would be too many to pack
+	case g.planner.Packs: // pieces of one byte would be too many to pack
 		return []int64{mib, tebibyte}
 	}
 	return []int64{mib, 1, tebibyte}
 }
 
-// wayByFiles tries one file of any size, and then as many files that cannot be cut as the goal has splits.
-func (p *Posed) wayByFiles(ctx context.Context) []way {
-	const largestPacked, largestCut, wholeFile = 1 << 40, 1 << 60, 1 << 30
+// tryFiles tries one file of any size, and then as many files that cannot be cut as the goal has splits.
+func (g *goalSolver) tryFiles() {
+	const wholeFile = 1 << 30
 	withFiles := func(count, size int64, suffix string) core.Scenario {
-		s := p.Scenario
+		s := g.Scenario
 		s.Files, s.Input = nil, nil
 		for i := range count {
 			path := core.DefaultInput + "/" + strconv.FormatInt(i+1, 10) + suffix
@@ -106,19 +102,15 @@ func (p *Posed) wayByFiles(ctx context.Context) []way {
 		}
 		return s
 	}
-	largest := int64(largestCut)
-	if p.Sides[0].Packs {
-		largest = largestPacked
+	oneFile := func(size int64) core.Scenario { return withFiles(1, size, ".txt") }
+	largest := int64(1 << 60)
+	if g.planner.Packs {
+		largest = tebibyte
 	}
-	oneFile := search{ctx, p, func(size int64) core.Scenario { return withFiles(1, size, ".txt") }}
-	if sizes, found := oneFile.between(1, largest); found {
-		sizes.knob = model.BlockKnob // any knob that is a size
+	if sizes := g.bisect(valueRange{model.BlockKnob, 1, largest, false}, oneFile); sizes != nil { // any size's knob
 		size := sizes.roundest()
-		return []way{{lang.M("question.wayByFile", p.Units.Exact(core.Bytes(size))), oneFile.scenarioAt(size)}}
+		g.addWay(oneFile(size), "question.wayByFile", g.Units.Exact(core.Bytes(size)))
+	} else if g.Goal <= MaxGivenFiles && g.compare(withFiles(g.Goal, wholeFile, ".gz")) == 0 {
+		g.addWay(withFiles(g.Goal, wholeFile, ".gz"), "question.wayByGzip", g.Goal, g.Units.Exact(wholeFile))
 	}
-	gzipped := search{ctx, p, func(count int64) core.Scenario { return withFiles(count, wholeFile, ".gz") }}
-	if p.Goal <= MaxGivenFiles && gzipped.compare(p.Goal) == 0 {
-		return []way{{lang.M("question.wayByGzip", p.Goal, p.Units.Exact(wholeFile)), gzipped.scenarioAt(p.Goal)}}
-	}
-	return nil
 }

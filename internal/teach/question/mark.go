@@ -33,30 +33,23 @@ type Mark struct {
 	Say   lang.Msg
 }
 
-// AllRight reports whether there are marks, and none is wrong.
-func AllRight(marks []Mark) bool {
-	return len(marks) > 0 && !slices.ContainsFunc(marks, func(m Mark) bool { return !m.Right })
-}
-
 // Fields returns how many answers are typed: one for each side of a count, and none for a choice or a goal.
 func (p *Posed) Fields() int {
-	if p.Kind == Choice || p.Kind == Goal || p.Kind == Unmarked {
+	if p.Kind.NeedsWords() || p.Kind == Goal {
 		return 0
 	}
 	return len(p.Sides)
 }
 
 // Read returns the answer so far with the text of one of the [Posed.Fields] read into it.
-// The error is a lang.Msg that says why the text cannot be read.
-func (p *Posed) Read(soFar Answer, field int, text string) (a Answer, err error) {
-	a = Answer{Given: true, Value: soFar.Value, Extra: soFar.Extra}
+// The error says why the text cannot be read.
+func (p *Posed) Read(a Answer, field int, text string) (_ Answer, err error) {
+	a.Given = true
 	switch {
 	case p.IsSize():
-		var size TypedSize
-		size, err = p.Units.ReadSize(text, p.Units.unit(p.answerPower()))
-		a.Value = int64(size.Bytes)
-		if !p.Generated && p.Kind != Setting {
-			a.Extra = int64(size.step)
+		a, err = p.Units.ReadSize(text, p.answerUnit())
+		if p.Generated || p.Kind == Setting { // these must be exact
+			a.Extra = 0
 		}
 	case field == 0:
 		a.Value, err = ReadCount(text)
@@ -69,22 +62,14 @@ func (p *Posed) Read(soFar Answer, field int, text string) (a Answer, err error)
 // Reached returns the answer to a Goal that a student gives by changing the scenario.
 // The error is a lang.Msg that names an exception, an error of core's, or ctx.Err().
 func (p *Posed) Reached(ctx context.Context, changed core.Scenario) (Answer, error) {
-	plan, err := p.planOf(ctx, changed, p.Sides[0].Name)
+	t, err := p.try(ctx, p.Sides[0], changed)
 	switch {
 	case err != nil:
 		return Answer{}, err
-	case plan.Exception != nil:
-		return Answer{}, lang.M("question.settingsThrow", p.Sides[0].InSentence, plan.Exception.Name)
+	case t.plan.Exception != nil:
+		return Answer{}, lang.M("question.settingsThrow", t.planner.InSentence, t.plan.Exception.Name)
 	}
-	return Answer{Given: true, Value: plan.TaskCount()}, nil
-}
-
-func (p *Posed) planOf(ctx context.Context, s core.Scenario, planner string) (*core.Plan, error) {
-	job, err := p.job.With(ctx, s)
-	if err != nil {
-		return nil, err
-	}
-	return job.Plan(ctx, planner)
+	return Answer{Given: true, Value: t.plan.TaskCount()}, nil
 }
 
 // Show writes an answer that was given.
@@ -101,57 +86,60 @@ func (p *Posed) Show(a Answer) string {
 }
 
 // IsRight reports whether the answer earns the question's mark.
-func (p *Posed) IsRight(a Answer) bool { return AllRight(p.Mark(a)) }
+func (p *Posed) IsRight(a Answer) bool {
+	marks := p.Mark(a)
+	return marks != nil && !slices.ContainsFunc(marks, func(m Mark) bool { return !m.Right })
+}
 
 // Mark marks an answer, and each side of it if it has two. No answer, and an open question, get no marks.
-func (p *Posed) Mark(a Answer) []Mark {
-	switch d := p.Sides[0]; {
-	case !a.Given || p.Kind == Unmarked:
+func (p *Posed) Mark(a Answer) (marks []Mark) {
+	if !a.Given || p.Kind == Unmarked {
 		return nil
-	case p.Kind == Choice:
-		return plainMark(a.Value == p.Right)
+	}
+	for side := range max(p.Fields(), 1) {
+		right, say := p.markSide(a, side)
+		marks = append(marks, Mark{right, say})
+	}
+	return marks
+}
+
+func (p *Posed) markSide(a Answer, side int) (right bool, say lang.Msg) {
+	d, value := p.Sides[side], a.side(side)
+	right = p.fits(a, side, p.want[side])
+	switch {
 	case p.Kind == Setting:
 		return p.markSetting(a)
-	case p.Kind == Goal && a.Value == p.Goal:
-		return []Mark{{true, lang.M("question.goalReached", d.InSentence, d.Tasks(p.Goal))}}
+	case p.Kind == Goal && right:
+		return true, lang.M("question.goalReached", d.InSentence, d.Tasks(value))
 	case p.Kind == Goal:
-		return []Mark{{false, lang.M("question.goalMissed", d.InSentence, d.Tasks(a.Value), p.Goal)}}
-	case len(p.Sides) == 2:
-		return []Mark{p.markSide(a, 0), p.markSide(a, 1)}
+		return false, lang.M("question.goalMissed", d.InSentence, d.Tasks(value), p.Goal)
+	case p.Fields() == 2 && right:
+		return true, lang.M("question.rightFor", d.InSentence, value)
+	case p.Fields() == 2:
+		return false, lang.M("question.wrongFor", d.InSentence, value)
+	case right:
+		return true, lang.M("question.isRight")
 	}
-	return plainMark(p.fits(a, 0, p.want[0]))
-}
-
-func plainMark(right bool) []Mark {
-	if right {
-		return []Mark{{true, lang.M("question.isRight")}}
-	}
-	return []Mark{{false, lang.M("question.isWrong")}}
-}
-
-func (p *Posed) markSide(a Answer, side int) Mark {
-	if a.side(side) == p.want[side] {
-		return Mark{true, lang.M("question.rightFor", p.Sides[side].InSentence, a.side(side))}
-	}
-	return Mark{false, lang.M("question.wrongFor", p.Sides[side].InSentence, a.side(side))}
+	return false, lang.M("question.isWrong")
 }
 
 // markSetting needs no context: the planner does not pack, so it counts by arithmetic.
-func (p *Posed) markSetting(a Answer) []Mark {
-	reached, err := p.Reached(context.Background(), p.knob().Set(p.Scenario, a.Value))
+func (p *Posed) markSetting(a Answer) (right bool, say lang.Msg) {
+	reached, err := p.Reached(context.Background(), p.withSetting(a.Value))
 	switch {
 	case err != nil:
-		return []Mark{{false, explain.Problem(err)}}
+		return false, explain.Problem(err)
 	case reached.Value != p.Goal:
-		return []Mark{{false, lang.M("question.settingMissed", p.Show(a), p.Sides[0].Tasks(reached.Value), p.Goal)}}
+		return false, lang.M("question.settingMissed", p.Show(a), p.Sides[0].Tasks(reached.Value), p.Goal)
 	}
-	return plainMark(true)
+	return true, lang.M("question.isRight")
 }
 
 // fits reports whether one side of an answer is that value, or that size rounded.
 func (p *Posed) fits(a Answer, side int, value int64) bool {
-	if p.IsSize() {
-		return TypedSize{core.Bytes(a.Value), core.Bytes(a.Extra)}.Fits(core.Bytes(value))
-	}
-	return a.side(side) == value
+	return a.side(side) == value || p.IsSize() && a.rounds(value)
 }
+
+// rounds reports whether a is a size rounded to the decimals that were typed: 33.3 MiB for a third of 100 MiB.
+// It may be up to a whole decimal place below, since some students cut the decimals short.
+func (a Answer) rounds(size int64) bool { return a.Value-size <= a.Extra/2 && size-a.Value < a.Extra }

@@ -2,10 +2,7 @@ package question
 
 import (
 	"context"
-	"slices"
 
-	"splitlens/core"
-	"splitlens/internal/model"
 	"splitlens/internal/text/lang"
 )
 
@@ -34,115 +31,80 @@ type Mistake struct {
 	TrueValue int64 // and what that gives
 }
 
-// A belief is a misconception with its rule. The rule returns nil where the belief has no bearing.
-type belief struct {
-	name   Misconception
-	lesson string
-	rule   func(facts) *Cuts
+// An inquiry looks for the misconceptions that lead to one side of a wrong answer.
+type inquiry struct {
+	*trial
+	side      int
+	answer    Answer // what the student takes the cuts to give
+	trueValue int64
+	found     []Mistake
+	most      int
 }
-
-// facts are what a belief's rule starts from: a scenario, and one planner's true plan of it.
-type facts struct {
-	*Posed
-	ctx      context.Context
-	planner  model.Planner
-	scenario core.Scenario
-	plan     *core.Plan
-}
-
-// mostMistakes keeps feedback short: small counts can be reached in many ways.
-const mostMistakes = 2
 
 // Mistakes returns the misconceptions that lead to exactly this wrong answer, likeliest first.
 // It returns none for a right answer, and where none fits. The error is ctx.Err().
 func (p *Posed) Mistakes(ctx context.Context, a Answer) (all []Mistake, err error) {
-	if p.Fields() == 0 {
-		return nil, nil
-	}
+	const mostMistakes = 2 // keeps feedback short, since small counts can be reached in many ways
 	for side, mark := range p.Mark(a) {
-		if !mark.Right {
-			all = append(all, p.mistakesOf(ctx, a, side)...)
+		if mark.Right || p.Fields() == 0 {
+			continue
 		}
+		t, err := p.try(ctx, p.Sides[side], p.withSetting(a.Value))
+		if err != nil || t.plan.Exception != nil {
+			continue
+		}
+		q := inquiry{t, side, a, p.want[side], nil, mostMistakes}
+		if p.Kind == Setting { // the student believes that their value reaches the goal
+			q.answer, q.trueValue = Answer{Value: p.Goal}, t.plan.TaskCount()
+		}
+		q.suspectAll()
+		all = append(all, q.found...)
 	}
 	return all, ctx.Err()
 }
 
-func (p *Posed) mistakesOf(ctx context.Context, a Answer, side int) (all []Mistake) {
-	f := facts{p, ctx, p.Sides[side], p.Scenario, p.plans[side]}
-	leadsThere := func(value int64) bool { return p.fits(a, side, value) }
-	if p.Kind == Setting { // the student believes that their value reaches the goal
-		leadsThere = func(count int64) bool { return count == p.Goal }
-		f.scenario = p.knob().Set(p.Scenario, a.Value)
-		f.plan = f.planned(f.scenario, f.planner.Name)
+// suspect names a misconception, and the lesson that corrects it, if its cuts give the student's answer.
+// The cuts are nil where it has no bearing.
+func (q *inquiry) suspect(name Misconception, lesson string, cuts *Cuts) {
+	if cuts == nil || len(q.found) == q.most {
+		return
 	}
-	if f.plan == nil {
-		return nil
+	if value, known := q.outcome(cuts); known && q.fits(q.answer, q.side, value) {
+		q.found = append(q.found, Mistake{name, lesson, q.side, cuts, value, q.truth(), q.trueValue})
 	}
-	trueValue := p.want[side]
-	if p.Kind == Setting {
-		trueValue = f.plan.TaskCount()
+}
+
+// outcome returns the answer that the cuts give to the question, if they give one.
+func (p *Posed) outcome(c *Cuts) (value int64, known bool) {
+	if !p.Kind.measuresSplit() {
+		return c.Count, true
 	}
-	for _, b := range f.beliefs() {
-		isNamed := slices.ContainsFunc(all, func(m Mistake) bool { return m.Misconception == b.name })
-		if isNamed || len(all) == mostMistakes || b.isFallback() && all != nil {
-			continue
-		}
-		if cuts := b.rule(f); cuts != nil {
-			if value, known := p.outcome(cuts); known && leadsThere(value) {
-				all = append(all, Mistake{b.name, b.lesson, side, cuts, value, f.trueCuts(), trueValue})
-			}
+	for _, row := range c.Rows {
+		switch {
+		case c.Shape == Tasks && p.splitIndex(c.Count) < row.Before+row.Times:
+			return int64(row.Size()), p.Kind == Length
+		case p.isAsked(row):
+			return p.outcomeOfFile(row)
 		}
 	}
-	return all
+	return 0, false
 }
 
-// ByBlocks returns what counting blocks gives for the first side of a Count, which an exam may expect.
-// differs is false if that is Hadoop's count too, or if the question asks for something else.
-func (p *Posed) ByBlocks(ctx context.Context) (m Mistake, differs bool) {
-	if p.Kind != Count {
-		return Mistake{}, false
+func (p *Posed) outcomeOfFile(row *Row) (value int64, known bool) {
+	if p.Kind == SplitSize {
+		return int64(row.cut.SplitSize), row.cut.SplitSize > 0
 	}
-	blocks := p.blockCuts(p.Scenario)
-	m = Mistake{countsBlocks, "blocks", 0, blocks, blocks.Count, p.cutsOf(ctx, p.plans[0]), p.want[0]}
-	return m, blocks.Count != p.want[0]
-}
-
-func (f facts) trueCuts() *Cuts {
-	switch f.Kind {
-	case Blocks:
-		return f.blockCuts(f.scenario)
-	case Lines:
-		cuts, _ := f.linesRead()
-		return cuts
+	k, start := p.splitIndex(row.Pieces()), int64(0)
+	for _, run := range row.Runs {
+		size := int64(run.Size)
+		switch {
+		case k < run.Times && p.Kind == Start:
+			return start + k*size, !run.Uneven
+		case k < run.Times:
+			return size, !run.Uneven
+		}
+		start += run.Times * size
+		k -= run.Times
 	}
-	return f.cutsOf(f.ctx, f.plan)
-}
-
-// planned returns the plan of s, or nil if it has none or throws.
-func (f facts) planned(s core.Scenario, planner string) *core.Plan {
-	plan, err := f.planOf(f.ctx, s, planner)
-	if err != nil || plan.Exception != nil {
-		return nil
-	}
-	return plan
-}
-
-// cutsBy returns how a planner cuts s.
-func (f facts) cutsBy(planner string, s core.Scenario) *Cuts {
-	if f.Kind == Blocks {
-		return f.blockCuts(s)
-	}
-	plan := f.planned(s, planner)
-	if plan == nil {
-		return nil
-	}
-	return f.cutsOf(f.ctx, plan)
-}
-
-// replanIf returns how the question's planner cuts s, if the belief applies.
-func (f facts) replanIf(applies bool, s core.Scenario) *Cuts {
-	if !applies {
-		return nil
-	}
-	return f.cutsBy(f.planner.Name, s)
+	return 0, false
 }

@@ -1,7 +1,8 @@
 package question
 
 import (
-	"slices"
+	"os"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -27,13 +28,13 @@ func asking(t *testing.T, asked Asked, items string) Question {
 		copies, err := units.ParseCount(strings.TrimSuffix(name, "x"))
 		switch k, isKnob := model.KnobNamed(name); {
 		case isKnob:
-			q.Scenario = k.Set(q.Scenario, int64(size.Bytes))
+			q.Scenario = k.Set(q.Scenario, size.Value)
 		case err != nil:
-			q.Scenario.Files = append(q.Scenario.Files, core.File{Path: "/in/" + name, Length: size.Bytes})
+			q.Scenario.Files = append(q.Scenario.Files, core.File{Path: "/in/" + name, Length: core.Bytes(size.Value)})
 		default:
 			for i := range copies {
 				path := "/in/part-" + units.Count(100+i)
-				q.Scenario.Files = append(q.Scenario.Files, core.File{Path: path, Length: size.Bytes})
+				q.Scenario.Files = append(q.Scenario.Files, core.File{Path: path, Length: core.Bytes(size.Value)})
 			}
 		}
 	}
@@ -108,12 +109,26 @@ func TestEachMisconceptionIsNamed(t *testing.T) {
 	expect(readingQuestion(8, 1), "2", "lineOnCutIsNext")
 	expect(readingQuestion(7, 2), "3", "linesAreBroken")
 	expect(readingQuestion(7, 1), "1", "cutLinesAreLost")
-	for _, b := range slices.Concat(cuttingBeliefs, packingBeliefs, readingBeliefs, fallbackBeliefs) {
-		hasTexts := lang.English.Has(b.name.Guess().Key) && lang.English.Has(b.name.Truth().Key)
-		if !tested[b.name] || !hasTexts || !lang.English.Has(b.name.Name().Key) {
-			t.Errorf("%s lacks a test or a text", b.name)
+	for _, m := range suspected(t) {
+		hasTexts := lang.English.Has(m.Guess().Key) && lang.English.Has(m.Truth().Key)
+		if !tested[m] || !hasTexts || !lang.English.Has(m.Name().Key) {
+			t.Errorf("%s lacks a test or a text", m)
 		}
 	}
+}
+
+// suspected lists the misconceptions that the source tries.
+func suspected(t *testing.T) (all []Misconception) {
+	t.Helper()
+	source, err := os.ReadFile("beliefs.go")
+	packing, packingErr := os.ReadFile("beliefs_packing.go")
+	for _, call := range regexp.MustCompile(`suspect\("(\w+)"`).FindAllSubmatch(append(source, packing...), -1) {
+		all = append(all, Misconception(call[1]))
+	}
+	if err != nil || packingErr != nil || len(all) < 30 {
+		t.Fatalf("found %d misconceptions: %v, %v", len(all), err, packingErr)
+	}
+	return all
 }
 
 func (q Question) hasSizeAnswer() bool { return q.Kind == Length || q.Kind == SplitSize }
@@ -142,9 +157,9 @@ func TestAMistakeKeepsTheFilesNames(t *testing.T) {
 
 func TestCountingBlocksIsOfferedWhereItDiffers(t *testing.T) {
 	for items, want := range map[string]int64{"a.txt:260M": 3, "a.txt:300M": 0, "a.gz:1G b.txt:0": 8} {
-		m, differs := solve(t, asking(t, Asked{Kind: Count, Planner: core.New}, items)).ByBlocks(t.Context())
-		if differs != (want > 0) || differs && m.Value != want {
-			t.Errorf("%s: got %d, %t", items, m.Value, differs)
+		m := solve(t, asking(t, Asked{Kind: Count, Planner: core.New}, items)).byBlocks(t.Context())
+		if (m != nil) != (want > 0) || m != nil && m.Value != want {
+			t.Errorf("%s: got %+v", items, m)
 		}
 	}
 }

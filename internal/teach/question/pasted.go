@@ -1,6 +1,7 @@
 package question
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -26,69 +27,57 @@ type Pasted struct {
 	values map[problem.Subject]int64 // Hadoop's answers
 }
 
-var kindsAsked = map[problem.Subject]Kind{
-	problem.AsksSplits: Count, problem.AsksBlocks: Blocks, problem.AsksSplitSize: SplitSize,
-}
-
 // SolvePasted solves a reading on its own scenario, or on one that was made from that. The error is that of [Pose].
 func SolvePasted(ctx context.Context, r *problem.Reading, s core.Scenario) (*Pasted, error) {
-	p := &Pasted{Reading: r, values: map[problem.Subject]int64{}}
-	asked := Asked{Planner: r.Planner, Units: MB}
+	q := Question{Scenario: s, Asked: Asked{Planner: r.Planner, Units: MB}}
 	if r.WritesMiB {
-		asked.Units = MiB
+		q.Units = MiB
 	} else if r.IsDecimal {
-		asked.Units = DecimalMB
+		q.Units = DecimalMB
 	}
-	for _, subject := range answerable(r, s) {
-		asked.Kind = kindsAsked[subject]
-		part, err := Solve(ctx, Question{Scenario: s, Asked: asked})
-		if err != nil && asked.Kind == SplitSize { // the planner has no one size, so the working shows each split's
-			asked.Kind = Count
-			part, err = Solve(ctx, Question{Scenario: s, Asked: asked})
-		} else if err == nil {
+	subjects, countsLines := r.Subjects(), q.Planners()[0].CountsLines()
+	if countsLines { // the question gives no bytes, so it has only a count
+		subjects = []problem.Subject{problem.AsksSplits}
+	}
+	kinds := map[problem.Subject]Kind{
+		problem.AsksSplits: Count, problem.AsksBlocks: Blocks, problem.AsksSplitSize: SplitSize,
+	}
+	p, parts := &Pasted{Reading: r, values: map[problem.Subject]int64{}}, map[Kind]*Solved{}
+	for _, subject := range subjects {
+		q.Kind = kinds[subject]
+		part, err := Solve(ctx, q)
+		if err == nil {
 			p.values[subject] = part.want[0]
+		} else if q.Kind == SplitSize { // the planner has no one size, so the working shows each split's
+			q.Kind = Count
+			part, err = Solve(ctx, q)
 		}
 		if err != nil {
 			return nil, err
 		}
-		if p.part(part.Kind) == nil {
-			p.Parts = append(p.Parts, part)
+		if parts[q.Kind] == nil {
+			parts[q.Kind], p.Parts = part, append(p.Parts, part)
 		}
 	}
-	p.Main = p.Parts[0]
-	if count := p.part(Count); count != nil {
-		p.Main = count
+	p.Main = cmp.Or(parts[Count], p.Parts[0])
+	if p.Main.Kind == Count && parts[Blocks] == nil && !countsLines {
+		p.Blocks = p.Main.byBlocks(ctx)
 	}
-	return p, p.compareWithBlocks(ctx)
+	return p, ctx.Err()
 }
 
-// answerable returns what is asked for. A question about lines gives no bytes, so it has only a count.
-func answerable(r *problem.Reading, s core.Scenario) []problem.Subject {
-	if (Question{Scenario: s, Asked: Asked{Planner: r.Planner}}).Planners()[0].CountsLines() {
-		return []problem.Subject{problem.AsksSplits}
-	}
-	return r.Subjects()
-}
-
-func (p *Pasted) part(kind Kind) *Solved {
-	if at := slices.IndexFunc(p.Parts, func(s *Solved) bool { return s.Kind == kind }); at >= 0 {
-		return p.Parts[at]
-	}
-	return nil
-}
-
-func (p *Pasted) compareWithBlocks(ctx context.Context) error {
-	blocks, differs := p.Main.ByBlocks(ctx)
-	if !differs || p.part(Blocks) != nil || p.Main.Sides[0].CountsLines() {
+// byBlocks returns what counting blocks gives for a Count, which an exam may expect, or nil if Hadoop agrees.
+func (p *Posed) byBlocks(ctx context.Context) *Mistake {
+	blocks := p.blocksOf(p.Scenario)
+	if blocks.Count == p.want[0] {
 		return nil
 	}
+	m := &Mistake{Misconception: "countsBlocks", Lesson: "blocks", Cuts: blocks, Value: blocks.Count}
 	// A belief that leads to the same count says more exactly why Hadoop differs.
-	exact, err := p.Main.Mistakes(ctx, Answer{Given: true, Value: blocks.Value})
-	if len(exact) > 0 {
-		blocks.Misconception, blocks.Lesson = exact[0].Misconception, exact[0].Lesson
+	if exact, _ := p.Mistakes(ctx, Answer{Given: true, Value: m.Value}); exact != nil {
+		m.Misconception, m.Lesson = exact[0].Misconception, exact[0].Lesson
 	}
-	p.Blocks = &blocks
-	return err
+	return m
 }
 
 // Worked returns the parts whose working is shown. That of a count already derives the split size.
@@ -115,8 +104,7 @@ func (p *Pasted) Answers() lang.Msg {
 }
 
 // IsHadoops reports whether an option gives at least one answer, and none but Hadoop's.
-func (p *Pasted) IsHadoops(o problem.Option) bool {
-	isAnswered := false
+func (p *Pasted) IsHadoops(o problem.Option) (isAnswered bool) {
 	for subject, value := range o.Values {
 		want, isAsked := p.values[subject]
 		if isAsked && value != want {
@@ -127,20 +115,18 @@ func (p *Pasted) IsHadoops(o problem.Option) bool {
 	return isAnswered
 }
 
-func (p *Pasted) hadoopsOptions() []problem.Option {
-	return slices.DeleteFunc(slices.Clone(p.Reading.Options), func(o problem.Option) bool { return !p.IsHadoops(o) })
-}
-
 // AboutOptions says which option is Hadoop's, or that none is. It is the zero Msg if there are no options.
 func (p *Pasted) AboutOptions() lang.Msg {
 	options := p.Reading.Options
 	var named []lang.Msg
-	for _, o := range p.hadoopsOptions() {
+	for _, o := range options {
 		name := lang.M("problem.quoted", explain.Legible(p.Reading.Words(o.Span), MaxChoice))
 		if o.Label != "" {
 			name = lang.M("problem.option.labelled", o.Label, name)
 		}
-		named = append(named, name)
+		if p.IsHadoops(o) {
+			named = append(named, name)
+		}
 	}
 	hasValue := func(o problem.Option) bool { return len(o.Values) > 0 }
 	isUnclear := func(o problem.Option) bool { return o.IsUnclear }
@@ -181,26 +167,23 @@ func (p *Pasted) Text(l lang.Lang) (text string) {
 // It is a choice if just one of its options is right. Words that are too long give way to the givens.
 func (p *Pasted) Exercise() Question {
 	r, q := p.Reading, p.Main.Question
-	q.Ask = strings.TrimSpace(r.Text[:r.AnswerAt])
-	choice := q
-	choice.Kind = Choice
-	for i, o := range r.Options {
-		choice.Choices = append(choice.Choices, r.Words(o.Span))
-		if p.IsHadoops(o) {
-			choice.Right = int64(i + 1)
+	text := r.Text[:r.AnswerAt]
+	if options := r.Options; len(options) > 0 { // students type a number, unless the options become the choices
+		text = r.Text[:options[0].ItemAt] + text[min(options[len(options)-1].End, len(text)):]
+	}
+	q.Ask = strings.TrimSpace(text)
+	if at := slices.IndexFunc(r.Options, p.IsHadoops); at >= 0 && !slices.ContainsFunc(r.Options[at+1:], p.IsHadoops) {
+		choice := q
+		choice.Kind, choice.Right = Choice, int64(at+1)
+		for _, o := range r.Options {
+			choice.Choices = append(choice.Choices, r.Words(o.Span))
 		}
-	}
-	if len(r.Options) > 0 { // students type a number, unless the options become the choices
-		q.Ask = strings.TrimSpace(r.Text[:r.Options[0].ItemAt] + r.Text[min(p.optionsEnd(), r.AnswerAt):r.AnswerAt])
-		choice.Ask = q.Ask
-	}
-	if len(p.hadoopsOptions()) == 1 && choice.Check() == nil {
-		return choice
+		if choice.Check() == nil {
+			return choice
+		}
 	}
 	if utf8.RuneCountInString(q.Ask) > MaxAsk {
 		q.Ask = ""
 	}
 	return q
 }
-
-func (p *Pasted) optionsEnd() int { return p.Reading.Options[len(p.Reading.Options)-1].End }

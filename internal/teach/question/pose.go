@@ -1,6 +1,7 @@
 package question
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -13,12 +14,31 @@ import (
 type Posed struct {
 	Question
 	Sides  []model.Planner // those of [Question.Planners]
-	Prompt lang.Msg        // what is marked, in words that follow from the marking; zero for Choice and Unmarked
+	Prompt lang.Msg         // what is marked, in words that follow from the marking; zero for Choice and Unmarked
 
-	job   *core.Job
-	plans []*core.Plan // one for each side
-	want  [2]int64     // for each side, the count or size that is asked for
-	file  *core.File   // the file that is asked about, if one is
+	job  *core.Job
+	want [2]int64   // for each side, the count, size or choice that is right
+	file *core.File // the file that is asked about, if one is
+}
+
+// A trial is one side's plan of a scenario: the question's own, or what a student has made of it.
+// Answers, workings and misconceptions all start from one.
+type trial struct {
+	*Posed
+	ctx      context.Context
+	planner  model.Planner
+	scenario core.Scenario
+	plan     *core.Plan
+}
+
+// try plans s. The error is one of core's, or ctx.Err().
+func (p *Posed) try(ctx context.Context, planner model.Planner, s core.Scenario) (*trial, error) {
+	job, err := p.job.With(ctx, s)
+	if err != nil {
+		return nil, err
+	}
+	plan, err := job.Plan(ctx, planner.Name)
+	return &trial{p, ctx, planner, s, plan}, err
 }
 
 // Pose works out the right answer.
@@ -33,187 +53,136 @@ func Pose(ctx context.Context, q Question) (*Posed, error) {
 
 // PoseOn is [Pose] for a caller that has already made the job of q's scenario.
 func PoseOn(ctx context.Context, job *core.Job, q Question) (*Posed, error) {
-	if err := q.Check(); err != nil {
-		return nil, err
+	p := &Posed{Question: q, Sides: q.Planners(), job: job, want: [2]int64{q.Right}}
+	if err := q.Check(); err != nil || q.Kind.NeedsWords() {
+		return p, err
 	}
-	p := &Posed{Question: q, Sides: q.Planners(), job: job}
-	if q.Kind == Unmarked || q.Kind == Choice {
-		return p, nil
-	}
-	for _, d := range p.Sides {
-		plan, err := job.Plan(ctx, d.Name)
+	t := trial{Posed: p}
+	for side, planner := range p.Sides {
+		plan, err := job.Plan(ctx, planner.Name)
 		if err != nil {
 			return nil, err
 		}
 		if plan.Exception != nil && q.Kind != Goal {
-			return nil, lang.M("question.throws", d.InSentence, plan.Exception.Name)
+			return nil, lang.M("question.throws", planner.InSentence, plan.Exception.Name)
 		}
-		p.plans = append(p.plans, plan)
+		t.planner, t.plan, p.want[side] = planner, plan, plan.TaskCount()
 	}
-	return p, p.findAnswer()
+	return p, t.findAnswer()
 }
 
-// ListedPaths returns the paths of the first files that the question's planner reads, which [Asked.File] counts.
-// It returns none if the planner cannot plan.
-func ListedPaths(ctx context.Context, q Question, most int) (paths []string) {
-	job, err := core.NewJob(ctx, q.Scenario)
-	if err != nil {
-		return nil
-	}
-	plan, err := job.Plan(ctx, q.Planners()[0].Name)
-	for i := 0; err == nil && i < min(plan.Len(), most); i++ {
-		paths = append(paths, plan.File(i).Path)
-	}
-	return paths
-}
-
-func (p *Posed) findAnswer() error {
-	d, plan := p.Sides[0], p.plans[0]
-	switch {
-	case p.Kind == Count:
-		p.findCounts()
-		return nil
-	case p.Kind == Blocks:
-		p.want[0] = p.blockCuts(p.Scenario).Count
-		p.Prompt = lang.M("question.ask.blocks")
-		return nil
-	case p.Kind == Goal || p.Kind == Setting:
-		return p.findGoal()
-	case plan.TaskCount() == 0:
-		return lang.M("question.noSplits", d.InSentence)
-	case p.Kind == Lines:
-		return p.findLines()
-	case p.Kind != SplitSize && d.Packs:
-		return p.findInTask()
-	case p.File > int64(plan.Len()):
-		return lang.M("question.noSuchFile", d.InSentence, plan.Len())
-	}
-	return p.findInFile(plan.Cut(int(max(p.File, 1) - 1)))
-}
-
-func (p *Posed) findCounts() {
-	for i, plan := range p.plans {
-		p.want[i] = plan.TaskCount()
-	}
-	p.Prompt = lang.M("question.ask.counts")
-	if len(p.Sides) == 1 {
-		p.Prompt = lang.M("question.ask.count", p.Sides[0].Unit.Word(2), p.Sides[0].InSentence)
-	}
-}
-
-func (p *Posed) findGoal() error {
-	d, plan := p.Sides[0], p.plans[0]
-	p.want[0] = p.Goal
-	switch k := p.knob(); {
-	case plan.Exception == nil && plan.TaskCount() == p.Goal:
-		return lang.M("question.goalMet", d.InSentence, d.Tasks(p.Goal))
-	case p.Kind == Goal:
-		p.Prompt = lang.M("question.ask.goal", d.InSentence, d.Tasks(p.Goal))
-	case d.Packs: // marking a typed value must be quick, and packing visits every piece
-		return lang.M("question.askAsGoal", d.InSentence)
-	case k.IsSize:
-		p.Prompt = lang.M("question.ask.sizeSetting", d.InSentence, k.Label(), d.Tasks(p.Goal), p.Unit())
-	default:
-		p.Prompt = lang.M("question.ask.setting", d.InSentence, k.Label(), d.Tasks(p.Goal))
-	}
+// ask sets the right answer and the prompt.
+func (p *Posed) ask(want int64, key string, args ...any) error {
+	p.want[0], p.Prompt = want, lang.M(key, args...)
 	return nil
 }
 
-func (p *Posed) findLines() error {
-	d, plan := p.Sides[0], p.plans[0]
-	if plan.Len() != 1 || plan.File(0).Content == nil || d.Packs {
+func (t *trial) findAnswer() error {
+	d, count := t.planner, t.want[0]
+	switch {
+	case len(t.Sides) == 2:
+		return t.ask(count, "question.ask.counts")
+	case t.Kind == Count:
+		return t.ask(count, "question.ask.count", d.Unit.Word(2), d.InSentence)
+	case t.Kind == Blocks:
+		return t.ask(t.blocksOf(t.Scenario).Count, "question.ask.blocks")
+	case t.Kind.HasGoal():
+		return t.findGoal()
+	case count == 0:
+		return lang.M("question.noSplits", d.InSentence)
+	case t.Kind == Lines && (t.plan.Len() != 1 || t.plan.File(0).Content == nil || d.Packs):
 		return lang.M("question.needsText")
+	case t.Kind == Lines || t.Kind != SplitSize && d.Packs:
+		return t.findInTask()
+	case t.File > int64(t.plan.Len()):
+		return lang.M("question.noSuchFile", d.InSentence, t.plan.Len())
 	}
-	if plan.TaskCount() < p.Split {
-		return lang.M("question.noSuchSplit", d.InSentence, d.Tasks(plan.TaskCount()))
-	}
-	reading, err := plan.Read(p.askedTask())
-	p.want[0] = int64(len(reading.Records))
-	p.Prompt = lang.M("question.ask.lines", p.splitName())
-	return err
+	return t.findInFile(t.plan.Cut(int(max(t.File, 1) - 1)))
 }
 
-func (p *Posed) findInFile(cut core.Cut) error {
-	d, name := p.Sides[0], givenName(p.Scenario, cut.File.Path)
-	p.file = cut.File
+func (t *trial) findGoal() error {
+	who, goal := t.planner.InSentence, t.planner.Tasks(t.Goal)
 	switch {
-	case p.Kind == SplitSize && cut.SplitSize <= 0:
+	case t.want[0] == t.Goal:
+		return lang.M("question.goalMet", who, goal)
+	case t.Kind == Goal:
+		return t.ask(t.Goal, "question.ask.goal", who, goal)
+	case t.planner.Packs: // marking a typed value must be quick, and packing visits every piece
+		return lang.M("question.askAsGoal", who)
+	case t.IsSize():
+		return t.ask(t.Goal, "question.ask.sizeSetting", who, t.knob().Label(), goal, t.Unit())
+	}
+	return t.ask(t.Goal, "question.ask.setting", who, t.knob().Label(), goal)
+}
+
+func (t *trial) findInFile(cut core.Cut) error {
+	d, name := t.planner, givenName(cut.File, sharedDirectory(t.Scenario))
+	t.file = cut.File
+	switch {
+	case t.Kind == SplitSize && cut.SplitSize <= 0:
 		return lang.M("question.noSplitSize", d.InSentence)
-	case p.Kind == SplitSize:
-		p.want[0] = int64(cut.SplitSize)
-		p.Prompt = lang.M("question.ask.size", d.InSentence, name, p.Unit())
-		return nil
-	case cut.Pieces() < max(p.Split, 1):
+	case t.Kind == SplitSize:
+		return t.ask(int64(cut.SplitSize), "question.ask.size", d.InSentence, name, t.Unit())
+	case cut.Pieces() < max(t.Split, 1):
 		return lang.M("question.noSuchSplit", name, d.Tasks(cut.Pieces()))
 	}
-	start, length := cut.Piece(p.splitIndex(cut.Pieces()))
-	p.askAbout(lang.M("question.splitOfFile", p.splitName(), name), start, length)
-	return nil
+	start, length := cut.Piece(t.splitIndex(cut.Pieces()))
+	return t.askAbout(lang.M("question.splitOfFile", t.splitName(), name), start, length)
 }
 
-func (p *Posed) findInTask() error {
-	d, count := p.Sides[0], p.plans[0].TaskCount()
-	if count < p.Split {
-		return lang.M("question.noSuchSplit", d.InSentence, d.Tasks(count))
+func (t *trial) findInTask() error {
+	switch task := t.askedTask(); {
+	case task.Parts == nil:
+		return lang.M("question.noSuchSplit", t.planner.InSentence, t.planner.Tasks(t.want[0]))
+	case t.Kind == Lines:
+		reading, err := t.plan.Read(task)
+		if err != nil {
+			return err
+		}
+		return t.ask(int64(len(reading.Records)), "question.ask.lines", t.splitName())
+	case t.Kind == Start && len(task.Parts) > 1:
+		return lang.M("question.severalStarts", t.splitName(), len(task.Parts))
+	default:
+		return t.askAbout(t.splitName(), task.Parts[0].Start, task.Length())
 	}
-	task := p.askedTask()
-	if p.Kind == Start && len(task.Parts) != 1 {
-		return lang.M("question.severalStarts", p.splitName(), len(task.Parts))
-	}
-	p.askAbout(p.splitName(), task.Parts[0].Start, task.Length())
-	return nil
 }
 
 // askAbout asks for the start or the length of a split.
-func (p *Posed) askAbout(split lang.Msg, start, length core.Bytes) {
-	key, size := "question.ask.length", length
-	if p.Kind == Start {
-		key, size = "question.ask.start", start
+func (t *trial) askAbout(split lang.Msg, start, length core.Bytes) error {
+	if t.Kind == Start {
+		return t.ask(int64(start), "question.ask.start", t.planner.InSentence, split, t.Unit())
 	}
-	p.want[0] = int64(size)
-	p.Prompt = lang.M(key, p.Sides[0].InSentence, split, p.Unit())
+	return t.ask(int64(length), "question.ask.length", t.planner.InSentence, split, t.Unit())
 }
 
 // splitIndex returns the position, from 0, of the split that is asked about among count splits.
-func (p *Posed) splitIndex(count int64) int64 {
-	if p.Split == 0 {
-		return count - 1
+func (p *Posed) splitIndex(count int64) int64 { return cmp.Or(p.Split, count) - 1 }
+
+func (t *trial) askedTask() core.Task { return t.plan.Task(t.splitIndex(t.plan.TaskCount())) }
+
+func (t *trial) splitName() lang.Msg {
+	if t.Split == 0 {
+		return lang.M("question.lastSplit", t.planner.Unit.Word(1))
 	}
-	return p.Split - 1
-}
-
-func (p *Posed) askedTask() core.Task { return p.plans[0].Task(p.splitIndex(p.plans[0].TaskCount())) }
-
-func (p *Posed) splitName() lang.Msg {
-	word := p.Sides[0].Unit.Word(1)
-	if p.Split == 0 {
-		return lang.M("question.lastSplit", word)
-	}
-	return lang.M("question.nthSplit", word, p.Split)
-}
-
-func (p *Posed) knob() model.Knob {
-	k, _ := model.KnobNamed(p.Knob) // Check has refused a Setting without one
-	return k
+	return lang.M("question.nthSplit", t.planner.Unit.Word(1), t.Split)
 }
 
 // IsSize reports whether the answer is a size.
-func (p *Posed) IsSize() bool {
-	return p.Kind == SplitSize || p.Kind == Start || p.Kind == Length || p.Kind == Setting && p.knob().IsSize
-}
+func (p *Posed) IsSize() bool { return p.Kind.measuresSplit() || p.knob().IsSize }
 
-// answerPower picks the unit of a size that is typed without one. It follows the files, and so hints at no answer.
-func (p *Posed) answerPower() int {
-	if slices.ContainsFunc(p.Scenario.Files, func(f core.File) bool { return f.Size() >= p.Units.unit(mega) }) {
-		return mega
+// answerUnit is the unit of a size that is typed without one. It follows the files, and so hints at no answer.
+func (p *Posed) answerUnit() core.Bytes {
+	megabyte := p.Units.unit(mega)
+	if slices.ContainsFunc(p.Scenario.Files, func(f core.File) bool { return f.Size() >= megabyte }) {
+		return megabyte
 	}
-	return 0
+	return 1
 }
 
 // Unit names the unit in which a size is asked for.
 func (p *Posed) Unit() lang.Msg {
-	if p.answerPower() == mega {
-		return verbatim(p.Units.unitName(mega))
+	if p.answerUnit() == 1 {
+		return lang.M("question.inBytes")
 	}
-	return lang.M("question.inBytes")
+	return verbatim(p.Units.unitName(mega))
 }

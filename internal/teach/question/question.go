@@ -50,6 +50,14 @@ func TeachersKinds() []Kind {
 	return []Kind{Count, Blocks, SplitSize, Start, Length, Choice, Goal, Unmarked}
 }
 
+// NeedsWords reports whether only the teacher's words can say what is asked.
+func (k Kind) NeedsWords() bool { return k == Choice || k == Unmarked }
+
+// HasGoal reports whether a count is to be reached.
+func (k Kind) HasGoal() bool { return k == Goal || k == Setting }
+
+func (k Kind) measuresSplit() bool { return k == SplitSize || k == Start || k == Length }
+
 // Name is the kind in a few words.
 func (k Kind) Name() lang.Msg { return lang.M("question.kind." + string(k)) }
 
@@ -110,21 +118,20 @@ func (a Asked) IsTranslated() bool {
 
 // Check returns a lang.Msg if a is no question on any scenario. It plans nothing.
 func (a Asked) Check() error {
-	_, isKnob := model.KnobNamed(a.Knob)
 	switch {
-	case !slices.Contains(TeachersKinds(), a.Kind) && a.Kind != Lines && a.Kind != Setting:
+	case !slices.Contains(append(TeachersKinds(), Lines, Setting), a.Kind):
 		return lang.M("question.noSuchKind", explain.Legible(string(a.Kind), 30))
-	case !slices.Contains([]Units{MiB, MB, DecimalMB}, a.Units):
+	case a.Units != MiB && a.Units != MB && a.Units != DecimalMB:
 		return lang.M("question.noSuchUnits", explain.Legible(string(a.Units), 30))
 	case max(utf8.RuneCountInString(a.Ask), utf8.RuneCountInString(a.Chinese.Ask)) > MaxAsk:
 		return lang.M("question.askTooLong", MaxAsk)
 	case a.File < 0 || a.Split < 0:
 		return lang.M("question.negative")
-	case (a.Kind == Choice || a.Kind == Unmarked) && strings.TrimSpace(a.Ask+a.Chinese.Ask) == "":
+	case a.Kind.NeedsWords() && strings.TrimSpace(a.Ask+a.Chinese.Ask) == "":
 		return lang.M("question.needsQuestion")
-	case (a.Kind == Goal || a.Kind == Setting) && a.Goal < 1:
+	case a.Kind.HasGoal() && a.Goal < 1:
 		return lang.M("question.needsGoal")
-	case a.Kind == Goal && len(a.Controls) == 0, a.Kind == Setting && !isKnob:
+	case a.Kind == Goal && len(a.Controls) == 0, a.Kind == Setting && a.knob().ID == "":
 		return lang.M("question.needsControls")
 	case a.Kind == Choice:
 		return a.checkChoices()
@@ -168,17 +175,33 @@ func (q Question) Title(l lang.Lang) lang.Msg {
 func (q Question) Planners() []model.Planner {
 	pair := explain.Planners(q.Scenario)
 	side := slices.IndexFunc(pair[:], func(d model.Planner) bool { return d.Name == q.Planner })
-	isAboutBoth := q.Kind == Unmarked || q.Kind == Choice || q.Kind == Count
+	isAboutBoth := q.Kind.NeedsWords() || q.Kind == Count
 	if isAboutBoth && side < 0 && pair[0].Name != pair[1].Name {
 		return pair[:]
 	}
 	return []model.Planner{pair[max(side, 0)]}
 }
 
+// knob returns the knob that a Setting asks for. It is zero for any other kind.
+func (a Asked) knob() model.Knob {
+	if k, exists := model.KnobNamed(a.Knob); exists && a.Kind == Setting {
+		return k
+	}
+	return model.Knob{}
+}
+
+// withSetting returns the scenario with that value for the setting that is asked for, if one is.
+func (q Question) withSetting(value int64) core.Scenario {
+	if q.knob().ID == "" {
+		return q.Scenario
+	}
+	return q.knob().Set(q.Scenario, value)
+}
+
 // SolvedScenario returns the scenario with the right value of a Setting in it, if the question holds one.
 func (q Question) SolvedScenario() core.Scenario {
-	if k, isKnob := model.KnobNamed(q.Knob); isKnob && q.Kind == Setting && q.Right > 0 {
-		return k.Set(q.Scenario, q.Right)
+	if q.Right > 0 {
+		return q.withSetting(q.Right)
 	}
 	return q.Scenario
 }

@@ -181,9 +181,9 @@ func TestARangeHoldsJustTheValuesThatReachTheGoal(t *testing.T) {
 		for _, k := range d.Knobs {
 			for _, goal := range []int64{3, 4, 7} {
 				q := asking(t, Asked{Kind: Unmarked, Ask: "?", Planner: d.Name, Goal: goal}, twoFiles+" c.txt:3M")
-				p := solve(t, q).Posed
-				r, found := p.reach(t.Context(), q.Scenario, k)
-				if !found {
+				p := solve(t, q)
+				r := (&goalSolver{Solved: p, ctx: t.Context(), planner: p.Sides[0]}).reach(q.Scenario, k)
+				if r == nil {
 					continue
 				}
 				ranges++

@@ -2,7 +2,6 @@ package question
 
 import (
 	"cmp"
-	"context"
 	"math"
 	"slices"
 
@@ -11,44 +10,43 @@ import (
 	"splitlens/internal/text/lang"
 )
 
-// A valueRange is values of a knob that reach a goal, both ends included.
+// A valueRange is values of a knob, both ends included.
 type valueRange struct {
 	knob      model.Knob
 	low, high int64
-	isExample bool // it is one value, and there may be others
+	isExample bool // it is one value that reaches the goal, and there may be others
 }
 
-// reach finds the values of one knob with which s reaches the goal.
+// reach returns the values of one knob with which s reaches the goal, or nil.
 //
 // Where each piece is a task, the count moves one way only, so bisection finds them all.
-// Packing can move it either way, so there it finds one, if it can.
-func (p *Posed) reach(ctx context.Context, s core.Scenario, k model.Knob) (valueRange, bool) {
-	turning := search{ctx, p, func(value int64) core.Scenario { return k.Set(s, value) }}
-	if !p.Sides[0].Packs {
-		r, found := turning.between(1, largest(k))
-		r.knob = k
-		return r, found
+// Packing can move it either way, so there it finds one, if it can: a stop of the slider, or a value between two.
+func (g *goalSolver) reach(s core.Scenario, k model.Knob) *valueRange {
+	at := func(value int64) core.Scenario { return k.Set(s, value) }
+	if !g.planner.Packs {
+		return g.bisect(valueRange{k, 1, largest(k), false}, at)
 	}
 	stops := slices.DeleteFunc(k.Stops(s), func(v int64) bool { return v < 1 || v == model.Unbounded })
 	sides := make([]int, len(stops))
 	for i, stop := range stops {
-		sides[i] = turning.compare(stop)
+		sides[i] = g.compare(at(stop))
 		if sides[i] == 0 {
-			return valueRange{k, stop, stop, true}, true
+			return &valueRange{k, stop, stop, true}
 		}
 	}
 	for i := 1; i < len(stops); i++ {
 		if sides[i-1]*sides[i] != -1 {
 			continue
 		}
-		if r, found := turning.between(stops[i-1], stops[i]); found {
-			if whole := (r.low + mib - 1) / mib * mib; k.IsSize && turning.compare(whole) == 0 {
+		if r := g.bisect(valueRange{k, stops[i-1], stops[i], true}, at); r != nil {
+			if whole := roundUp(r.low, mib); k.IsSize && g.compare(at(whole)) == 0 {
 				r.low = whole
 			}
-			return valueRange{k, r.low, r.low, true}, true
+			r.high = r.low
+			return r
 		}
 	}
-	return valueRange{}, false
+	return nil
 }
 
 func largest(k model.Knob) int64 {
@@ -58,59 +56,50 @@ func largest(k model.Knob) int64 {
 	return math.MaxInt32
 }
 
-// A search looks for a value at which a scenario has the goal's count.
-type search struct {
-	ctx        context.Context
-	posed      *Posed
-	scenarioAt func(value int64) core.Scenario
-}
+func roundUp(value, step int64) int64 { return (value-1)/step*step + step }
 
-const noPlan = 2
-
-// compare compares the count at a value with the goal: -1, 0 or 1, or noPlan.
-func (s search) compare(value int64) int {
-	if core.Yield(s.ctx) != nil {
+// compare compares the count of s with the goal: -1, 0 or 1, or 2 if it has none.
+func (g *goalSolver) compare(s core.Scenario) int {
+	const noPlan = 2
+	if core.Yield(g.ctx) != nil {
 		return noPlan
 	}
-	reached, err := s.posed.Reached(s.ctx, s.scenarioAt(value))
+	reached, err := g.Reached(g.ctx, s)
 	if err != nil {
 		return noPlan
 	}
-	return cmp.Compare(reached.Value, s.posed.Goal)
+	return cmp.Compare(reached.Value, g.Goal)
 }
 
-func (s search) between(low, high int64) (valueRange, bool) {
-	past := s.compare(high)
-	r := valueRange{high: high}
-	r.low = firstWhere(low, high, func(v int64) bool {
-		side := s.compare(v)
-		return side == 0 || side == past
-	})
-	if s.compare(r.low) != 0 {
-		return valueRange{}, false
+// bisect narrows a range to the values whose scenario reaches the goal. It returns nil if none does.
+func (g *goalSolver) bisect(r valueRange, at func(value int64) core.Scenario) *valueRange {
+	past := g.compare(at(r.high))
+	r.low = r.firstWhere(func(v int64) bool { return slices.Contains([]int{0, past}, g.compare(at(v))) })
+	if g.compare(at(r.low)) != 0 {
+		return nil
 	}
 	if past != 0 {
-		r.high = firstWhere(r.low, high, func(v int64) bool { return s.compare(v) != 0 }) - 1
+		r.high = r.firstWhere(func(v int64) bool { return g.compare(at(v)) != 0 }) - 1
 	}
-	return r, true
+	return &r
 }
 
-// firstWhere is sort.Search over int64s. It returns high if nothing below it holds.
-func firstWhere(low, high int64, holds func(int64) bool) int64 {
-	for low < high {
-		if middle := low + (high-low)/2; holds(middle) {
-			high = middle
+// firstWhere is sort.Search over int64s. It returns the highest value if nothing below that holds.
+func (r valueRange) firstWhere(holds func(int64) bool) int64 {
+	for r.low < r.high {
+		if middle := r.low + (r.high-r.low)/2; holds(middle) {
+			r.high = middle
 		} else {
-			low = middle + 1
+			r.low = middle + 1
 		}
 	}
-	return low
+	return r.low
 }
 
 // roundest returns the value of the range that is easiest to work by hand.
 func (r valueRange) roundest() int64 {
 	for _, step := range []int64{64 * mib, 10 * mib, mib, 1 << 10} {
-		if multiple := (r.low-1)/step*step + step; r.knob.IsSize && r.low <= multiple && multiple <= r.high {
+		if multiple := roundUp(r.low, step); r.knob.IsSize && r.low <= multiple && multiple <= r.high {
 			return multiple
 		}
 	}
@@ -120,30 +109,28 @@ func (r valueRange) roundest() int64 {
 // say words the range. Sizes are given as the whole megabytes within it, and then to the byte.
 func (r valueRange) say(u Units) lang.Msg {
 	amount := func(v int64) string { return u.amount(r.knob, v) }
-	unit := int64(u.unit(mega))
-	low, high := (r.low-1)/unit*unit+unit, r.high/unit*unit
 	endless := r.high == largest(r.knob)
-	switch {
-	case r.isExample:
-		return lang.M("question.range.example", amount(r.low))
-	case r.low == r.high:
-		return lang.M("question.range.only", amount(r.low))
-	case !r.knob.IsSize || low > high || low == r.low && (endless || high == r.high):
-		return sayRange(amount(r.low), amount(r.high), endless)
+	between := func(low, high int64) lang.Msg {
+		if endless {
+			return lang.M("question.range.from", amount(low))
+		}
+		return lang.M("question.range.between", amount(low), amount(high))
 	}
 	inBytes := lang.M("question.range.bytes", r.low, r.high)
 	if endless {
 		inBytes = lang.M("question.range.bytesFrom", r.low)
 	}
-	if low == high {
+	unit := int64(u.unit(mega))
+	switch low, high := roundUp(r.low, unit), r.high/unit*unit; {
+	case r.isExample:
+		return lang.M("question.range.example", amount(r.low))
+	case r.low == r.high:
+		return lang.M("question.range.only", amount(r.low))
+	case !r.knob.IsSize || low > high || low == r.low && (endless || high == r.high):
+		return between(r.low, r.high)
+	case low == high:
 		return lang.M("question.range.exactly", amount(low), inBytes)
+	default:
+		return lang.M("question.range.exactly", between(low, high), inBytes)
 	}
-	return lang.M("question.range.exactly", sayRange(amount(low), amount(high), endless), inBytes)
-}
-
-func sayRange(low, high string, endless bool) lang.Msg {
-	if endless {
-		return lang.M("question.range.from", low)
-	}
-	return lang.M("question.range.between", low, high)
 }

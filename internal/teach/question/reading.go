@@ -8,40 +8,25 @@ import (
 	"splitlens/internal/text/lang"
 )
 
-// A span is the bytes from start up to, but not including, end.
-type span struct{ start, end core.Bytes }
+// A Span is the bytes from Start up to, but not including, End.
+type Span struct{ Start, End core.Bytes }
 
-func lineSpans(text string) (lines []span) {
-	var at core.Bytes
-	for line := range strings.Lines(text) {
-		lines = append(lines, span{at, at + core.Bytes(len(line))})
-		at += core.Bytes(len(line))
-	}
-	return lines
-}
-
-// A TextCuts is the picture of a question about lines: a text, one split of it, and the lines that a rule gives it.
-type TextCuts struct {
-	Lines      []TextLine
-	Start, End core.Bytes // of the split, without End
-}
-
-// A TextLine is one line of a text.
+// A TextLine is one line of the text of a question about lines.
 type TextLine struct {
-	Text       string // without its line end
-	Start, End core.Bytes
-	IsRead     bool
+	Span
+	Text   string // without its line end
+	IsRead bool
 }
 
 // linesWhere gives the asked split the lines that belong to it by a rule.
-func (p *Posed) linesWhere(belongs func(line, split span) bool) *Cuts {
-	part := p.askedTask().Parts[0]
-	split, text := span{part.Start, part.Start + part.Length}, *part.File.Content
-	c := &Cuts{Shape: ReadLines, Text: TextCuts{Start: split.start, End: split.end}}
-	for _, line := range lineSpans(text) {
-		isRead := belongs(line, split)
-		words := strings.TrimRight(text[line.start:line.end], "\r\n")
-		c.Text.Lines = append(c.Text.Lines, TextLine{words, line.start, line.end, isRead})
+func (t *trial) linesWhere(belongs func(line, split Span) bool) *Cuts {
+	part := t.askedTask().Parts[0]
+	c := &Cuts{Shape: ReadLines, Split: Span{part.Start, part.Start + part.Length}}
+	var line Span
+	for text := range strings.Lines(*part.File.Content) {
+		line = Span{line.End, line.End + core.Bytes(len(text))}
+		isRead := belongs(line, c.Split)
+		c.Lines = append(c.Lines, TextLine{line, strings.TrimRight(text, "\r\n"), isRead})
 		if isRead {
 			c.Count++
 		}
@@ -49,32 +34,36 @@ func (p *Posed) linesWhere(belongs func(line, split span) bool) *Cuts {
 	return c
 }
 
-// linesRead returns the lines that Hadoop's reader returns for the asked split.
-func (p *Posed) linesRead() (*Cuts, core.Reading) {
-	reading, _ := p.plans[0].Read(p.askedTask()) // Pose has read it
-	return p.linesWhere(func(line, _ span) bool {
-		records := reading.Records
-		return len(records) > 0 && records[0].Start <= line.start && line.start < records[len(records)-1].End
-	}), reading
+// reading returns what Hadoop's reader does with the asked split.
+func (t *trial) reading() core.Reading {
+	reading, _ := t.plan.Read(t.askedTask()) // Pose has read it
+	return reading
 }
 
-func (w *worker) writeReading() {
-	c, reading := w.linesRead()
-	w.Working.Cuts, w.Working.Total = c, lang.M("question.lines", len(reading.Records))
+func (t *trial) linesRead(reading core.Reading) *Cuts {
+	records := reading.Records
+	return t.linesWhere(func(line, _ Span) bool {
+		return len(records) > 0 && records[0].Start <= line.Start && line.Start < records[len(records)-1].End
+	})
+}
+
+func (w *writer) writeReading() {
+	reading, split := w.reading(), w.Cuts.Split
+	w.Total = lang.M("question.lines", len(reading.Records))
 	var starts, records []string
-	for _, line := range c.Text.Lines {
+	for _, line := range w.Cuts.Lines {
 		starts = append(starts, strconv.Itoa(int(line.Start)))
 	}
 	for _, record := range reading.Records {
 		records = append(records, "("+strconv.Itoa(int(record.Offset))+", "+record.Text+")")
 	}
-	w.note(lang.M("question.work.lineStarts", starts))
-	w.note(lang.M("question.work.splitSpan", w.splitName(), int64(c.Text.Start), int64(c.Text.End-1)))
-	if c.Text.Start == 0 {
-		w.note(lang.M("question.work.skipsNothing"))
+	w.note("question.work.lineStarts", starts)
+	w.note("question.work.splitSpan", w.splitName(), int64(split.Start), int64(split.End-1))
+	if split.Start == 0 {
+		w.note("question.work.skipsNothing")
 	} else {
-		w.note(lang.M("question.work.skipsLine", int64(reading.First)))
+		w.note("question.work.skipsLine", int64(reading.First))
 	}
-	w.note(lang.M("question.work.readsOn", int64(c.Text.End)))
+	w.note("question.work.readsOn", int64(split.End))
 	w.add(Line{Text: verbatim(strings.Join(records, " "))})
 }

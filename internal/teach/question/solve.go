@@ -18,6 +18,10 @@ type Solved struct {
 	Key []lang.Msg
 	// Workings has one for each side that has splits. That of a Goal or a Setting is for one right answer.
 	Workings []Working
+
+	// Standing is the answer that the scenario gives to a Goal as it stands, and Refusal says why it gives none.
+	Standing Answer
+	Refusal  error
 }
 
 // Solve poses a question and writes its solution. The error is that of [Pose].
@@ -26,52 +30,54 @@ func Solve(ctx context.Context, q Question) (*Solved, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Solved{Posed: p, Givens: q.Givens(), Files: p.wholeFiles()}
-	if q.Kind == Goal || q.Kind == Setting {
-		s.solveGoal(ctx)
-	} else {
-		s.Key = p.key()
-		s.Workings = p.WorkingsOn(ctx, q.Scenario)
-	}
-	return s, ctx.Err()
+	return p.solve(ctx)
 }
 
 // SolveOrLeaveOpen is [Solve] for a question that a link or a file holds, and that must be shown whatever it is.
 // One without an answer becomes an open question, since the reason why it has none could be the answer.
 func SolveOrLeaveOpen(ctx context.Context, q Question) (*Solved, error) {
-	s, err := Solve(ctx, q)
-	if err == nil || ctx.Err() != nil {
-		return s, err
-	}
-	q.Asked = Asked{Ask: q.Ask, Chinese: Wording{Ask: q.Chinese.Ask}, Kind: Unmarked, Controls: q.Controls}
-	s = Unsolved(q)
-	s.Prompt = lang.M("question.ask.whatHappens")
-	s.job, err = core.NewJob(ctx, q.Scenario)
+	job, err := core.NewJob(ctx, q.Scenario)
 	if err != nil {
 		return nil, err
 	}
-	s.Workings = s.WorkingsOn(ctx, q.Scenario)
-	return s, ctx.Err()
+	p, err := PoseOn(ctx, job, q)
+	if err != nil {
+		q.Asked = Asked{Ask: q.Ask, Chinese: Wording{Ask: q.Chinese.Ask}, Kind: Unmarked, Controls: q.Controls}
+		p = &Posed{Question: q, Sides: q.Planners(), Prompt: lang.M("question.ask.whatHappens"), job: job}
+	}
+	return p.solve(ctx)
 }
 
-// Unsolved returns a question with its givens and files alone. It plans nothing, so it cannot be marked.
-func Unsolved(q Question) *Solved {
-	p := &Posed{Question: q, Sides: q.Planners()}
-	return &Solved{Posed: p, Givens: q.Givens(), Files: p.wholeFiles()}
+func (p *Posed) solve(ctx context.Context) (*Solved, error) {
+	s := &Solved{Posed: p, Givens: p.Givens(), Files: p.wholeFiles()}
+	if p.Kind.HasGoal() {
+		s.solveGoal(ctx)
+		return s, ctx.Err()
+	}
+	s.Workings = p.workings(ctx, p.Scenario)
+	switch {
+	case p.Fields() == 1:
+		s.Key = []lang.Msg{lang.M("question.answer", p.Amount(0, p.want[0]))}
+	case p.Fields() == 2:
+		for side, planner := range p.Sides {
+			s.Key = append(s.Key, lang.M("question.answerFor", planner.Title, p.Amount(side, p.want[side])))
+		}
+	}
+	return s, ctx.Err()
 }
 
 // With returns the question as it stands once a student has changed its scenario by the controls.
 // A Goal keeps its key. Any other answer follows the controls. The error is one of core's, or ctx.Err().
 func (s *Solved) With(ctx context.Context, changed core.Scenario) (*Solved, error) {
-	q := s.Question
-	q.Scenario = changed
+	now, moved := *s.Posed, *s
+	now.Scenario = changed
 	if s.Kind != Goal {
-		return SolveOrLeaveOpen(ctx, q)
+		return SolveOrLeaveOpen(ctx, now.Question)
 	}
-	moved, given := *s, Unsolved(q)
-	moved.Givens, moved.Files = given.Givens, given.Files
-	if reached, err := s.Reached(ctx, changed); err == nil && reached.Value == s.Goal {
-		moved.Workings = s.WorkingsOn(ctx, changed)
+	moved.Givens, moved.Files = now.Givens(), now.wholeFiles()
+	moved.Standing, moved.Refusal = s.Reached(ctx, changed)
+	if s.IsRight(moved.Standing) {
+		moved.Workings = s.workings(ctx, changed)
 	}
 	return &moved, ctx.Err()
 }
@@ -85,27 +91,14 @@ func (s *Solved) KeyIn(l lang.Lang) []lang.Msg {
 	return []lang.Msg{lang.M("question.answer", choice)}
 }
 
-func (p *Posed) key() (lines []lang.Msg) {
-	switch {
-	case p.Kind == Unmarked || p.Kind == Choice:
-	case p.Kind == Count && len(p.Sides) == 2:
-		for i, d := range p.Sides {
-			lines = append(lines, lang.M("question.answerFor", d.Title, d.Tasks(p.plans[i].TaskCount())))
-		}
-	default:
-		lines = append(lines, lang.M("question.answer", p.Amount(0, p.want[0])))
-	}
-	return lines
-}
-
 // Amount words a value as an answer for one side: "4 splits", "3 lines", "44 MiB".
 func (p *Posed) Amount(side int, value int64) lang.Msg {
-	switch p.Kind {
-	case Blocks:
+	switch {
+	case p.Kind == Blocks:
 		return lang.M("question.blocks", value)
-	case Lines:
+	case p.Kind == Lines:
 		return lang.M("question.lines", value)
-	case SplitSize, Start, Length:
+	case p.Kind.measuresSplit():
 		return verbatim(p.Units.Exact(core.Bytes(value)))
 	}
 	return p.Sides[side].Tasks(value)

@@ -1,7 +1,6 @@
 package question
 
 import (
-	"errors"
 	"strings"
 	"unicode/utf8"
 
@@ -13,38 +12,30 @@ import (
 // ReadCount reads one number with any words around it: "4 input splits", "four", "共4个", "十二片" or "2 + 2 = 4".
 //
 // What could mean two things is refused, since a refusal costs a student nothing and a wrong reading costs a mark.
-// The error is a lang.Msg that says what to change.
+// The error is a lang.Msg or a [units.Fault], and says what to change.
 func ReadCount(text string) (int64, error) {
 	number, next, err := findNumber(text)
-	if err != nil {
+	switch {
+	case err != nil:
 		return 0, err
-	}
-	if _, isSize := unitOf(next); isSize {
+	case unitOf(next) > 0:
 		return 0, lang.M("typed.countNotSize")
 	}
-	n, err := units.ParseCount(number)
-	return n, worded(err)
+	return units.ParseCount(number)
 }
 
-// A TypedSize is a size as it was typed.
-type TypedSize struct {
-	Bytes core.Bytes
-	step  core.Bytes // what its last decimal place is worth; 0 if it has no decimals
-}
-
-// ReadSize reads "132", "132 megabytes", "132兆", "0.5 GB" or "138,412,032". A number with no unit is in
+// ReadSize reads "132", "132 megabytes", "132兆", "0.5 GB" or "138,412,032" as an answer. A number with no unit is in
 // the given one, unless it is so large that it must be in bytes.
-func (u Units) ReadSize(text string, unit core.Bytes) (TypedSize, error) {
+func (u Units) ReadSize(text string, unit core.Bytes) (Answer, error) {
 	number, next, err := findNumber(text)
 	if err != nil {
-		return TypedSize{}, err
+		return Answer{}, err
 	}
-	named, hasUnit := unitOf(next)
 	switch bare, err := units.ParseCount(number); {
-	case hasUnit:
-		unit = MiB.reread(named, u)
-	case next != "" && next[0] >= 'a' && next[0] <= 'z':
-		return TypedSize{}, worded(units.UnknownUnit)
+	case unitOf(next) > 0:
+		unit = MiB.reread(unitOf(next), u)
+	case next != "" && isLetter(next[0]):
+		return Answer{}, units.UnknownUnit
 	case err == nil && core.Bytes(bare) >= u.unit(mega):
 		unit = 1
 	}
@@ -52,25 +43,11 @@ func (u Units) ReadSize(text string, unit core.Bytes) (TypedSize, error) {
 		number += "*" + units.Count(int64(unit))
 	}
 	size, err := units.ParseSize(number)
-	return TypedSize{size, lastPlace(number, unit)}, worded(err)
+	return Answer{Given: true, Value: int64(size), Extra: lastPlace(number, int64(unit))}, err
 }
 
-// ReadMegabytes is [Units.ReadSize] for a field in which a number without a unit is in megabytes.
-func (u Units) ReadMegabytes(text string) (core.Bytes, error) {
-	size, err := u.ReadSize(text, u.unit(mega))
-	return size.Bytes, err
-}
-
-// Fits reports whether m is want, or want rounded to the decimals that were typed: 33.3 MiB for a third of 100 MiB.
-func (m TypedSize) Fits(want core.Bytes) bool {
-	if m.Bytes == want {
-		return true
-	}
-	// Up to a whole step below is a size that was cut short, not rounded.
-	return m.step > 0 && m.Bytes-want <= m.step/2 && want-m.Bytes < m.step
-}
-
-func lastPlace(number string, unit core.Bytes) core.Bytes {
+// lastPlace returns what the last decimal place of a number is worth in bytes, or 0 if it has no decimals.
+func lastPlace(number string, unit int64) int64 {
 	number, _, _ = strings.Cut(number, "*")
 	_, decimals, found := strings.Cut(number, ".")
 	if !found {
@@ -82,24 +59,12 @@ func lastPlace(number string, unit core.Bytes) core.Bytes {
 	return unit
 }
 
-const mib = 1 << 20
-
-// unitOf returns the unit that a word names. Chinese has no spaces, so there the word need only start with it.
-func unitOf(word string) (core.Bytes, bool) {
-	if word == "" || word[0] < utf8.RuneSelf {
-		return units.Unit(word)
-	}
-	for runes := []rune(strings.TrimPrefix(word, "个")); len(runes) > 0; runes = runes[:len(runes)-1] {
-		if unit, known := units.Unit(string(runes)); known {
-			return unit, true
+// unitOf returns the unit that a word names, or 0. Chinese has no spaces, so there the word need only start with it.
+func unitOf(word string) core.Bytes {
+	for name := []rune(strings.TrimPrefix(word, "个")); len(name) > 0; name = name[:len(name)-1] {
+		if unit, known := units.Unit(string(name)); known || word[0] < utf8.RuneSelf {
+			return unit
 		}
 	}
-	return 0, false
-}
-
-func worded(err error) error {
-	if fault := units.Fault(""); errors.As(err, &fault) {
-		return lang.M(string(fault))
-	}
-	return err
+	return 0
 }

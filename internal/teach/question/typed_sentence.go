@@ -18,9 +18,9 @@ func findNumber(text string) (number, next string, err error) {
 	text = strings.ToLower(units.Fold(text))
 	switch {
 	case text == "":
-		return "", "", worded(units.Blank)
+		return "", "", units.Blank
 	case len(text) > longestAnswer:
-		return "", "", worded(units.NotANumber)
+		return "", "", units.NotANumber
 	}
 	text = conclusion(text)
 	if hedges(text) {
@@ -32,14 +32,14 @@ func findNumber(text string) (number, next string, err error) {
 		start, end = findDigits(text)
 	}
 	if start < 0 {
-		return "", "", worded(units.NotANumber)
+		return "", "", units.NotANumber
 	}
 	rest := strings.TrimPrefix(text[end:], "x") // "2x3" is a product, not a name
 	if another, _ := findDigits(rest); another >= 0 {
 		return "", "", lang.M("typed.oneNumber")
 	}
 	if before := text[:start]; strings.HasSuffix(before, "-") || strings.HasSuffix(before, "−") {
-		return "", "", worded(units.Negative)
+		return "", "", units.Negative
 	}
 	return strings.ReplaceAll(text[start:end], "。", "."), firstWord(text[end:]), nil
 }
@@ -48,7 +48,7 @@ func findNumber(text string) (number, next string, err error) {
 func conclusion(text string) string {
 	if open := strings.LastIndexByte(text, '('); strings.HasSuffix(strings.TrimRight(text, ".。 "), ")") && open > 0 {
 		if start, end := findDigits(text[:open]); start >= 0 {
-			if aside := strings.Trim(text[open:], "(). 。"); isUnit(aside) && end+1 >= open {
+			if aside := strings.Trim(text[open:], "(). 。"); unitOf(aside) > 0 && end+1 >= open {
 				return text[:end] + aside
 			}
 			text = text[:open]
@@ -60,23 +60,14 @@ func conclusion(text string) string {
 	return text
 }
 
-func isUnit(word string) bool {
-	_, found := unitOf(word)
-	return found
-}
-
 // hedges reports whether the words deny the number or only bound it.
 func hedges(text string) bool {
+	const english = " not or more less fewer least most over under above below hundred thousand million half "
 	words := strings.FieldsFunc(text, func(r rune) bool { return r < 'a' || r > 'z' })
-	const english = "not or more less fewer least most over under above below hundred thousand million half"
-	for _, hedge := range strings.Fields(english) {
-		if slices.Contains(words, hedge) {
-			return true
-		}
-	}
+	isHedge := func(word string) bool { return strings.Contains(english, " "+word+" ") }
 	occurs := func(hedge string) bool { return strings.Contains(text, hedge) }
-	return strings.ContainsAny(text, "<>≤≥≠%不非或超至百千万半") && !occurs("千字节") ||
-		slices.ContainsFunc(strings.Fields("大于 小于 多于 少于 以上 以下"), occurs)
+	return slices.ContainsFunc(words, isHedge) || slices.ContainsFunc(strings.Fields("大于 小于 多于 少于 以上 以下"), occurs) ||
+		strings.ContainsAny(text, "<>≤≥≠%不非或超至百千万半") && !occurs("千字节")
 }
 
 // findDigits returns the bounds of the first number, or -1. Digits inside a name, as in a1.txt, are none.

@@ -1,11 +1,10 @@
 package question
 
 import (
-	"errors"
 	"strings"
 	"testing"
 
-	"splitlens/core"
+	"splitlens/internal/explain"
 	"splitlens/internal/text/lang"
 )
 
@@ -31,7 +30,7 @@ func TestCountsAsTyped(t *testing.T) {
 }
 
 func TestSizesAsTyped(t *testing.T) {
-	for want, texts := range map[core.Bytes]string{
+	for want, texts := range map[int64]string{
 		132 * mib: "132|132.0|132M|132 MiB.|132 megabytes|132 Mebibytes long|132 megs|１３２ＭＢ|132兆。|132 兆字节|" +
 			"最后一片是132MB|138,412,032|" +
 			"138412032 字节|138412032个字节|260-128=132|132*1024*1024|maxsize=132m|132 (MiB)|132 MB (128 + 4)|" +
@@ -41,13 +40,13 @@ func TestSizesAsTyped(t *testing.T) {
 		64 * mib:  "sixty-four megabytes|六十四兆",
 	} {
 		for text := range strings.SplitSeq(texts, "|") {
-			if got, err := MiB.ReadSize(text, mib); got.Bytes != want || err != nil {
-				t.Errorf("Size(%q) = %d, %v; want %d", text, got.Bytes, err, want)
+			if got, err := MiB.ReadSize(text, mib); got.Value != want || err != nil {
+				t.Errorf("Size(%q) = %d, %v; want %d", text, got.Value, err, want)
 			}
 		}
 	}
-	if got, _ := MiB.ReadSize("132", 1); got.Bytes != 132 {
-		t.Errorf("132, asked for in bytes, is %d", got.Bytes)
+	if got, _ := MiB.ReadSize("132", 1); got.Value != 132 {
+		t.Errorf("132, asked for in bytes, is %d", got.Value)
 	}
 }
 
@@ -57,7 +56,8 @@ func TestARoundedSizeFits(t *testing.T) {
 		"69905066": true, "66.7": true, "66.6": true, "66.67 MB": true, "66.666": true,
 		"67": false, "66": false, "66.5": false, "66.8": false, "66.60": false, "69905067": false,
 	} {
-		if got, err := MiB.ReadSize(text, mib); err != nil || got.Fits(twoThirds) != want {
+		got, err := MiB.ReadSize(text, mib)
+		if err != nil || (got.Value == twoThirds || got.rounds(twoThirds)) != want {
 			t.Errorf("%q: fits is %t, %v", text, !want, err)
 		}
 	}
@@ -83,7 +83,7 @@ func TestWhatIsUnclearIsRefused(t *testing.T) {
 		{size, "units.tooLarge", "9 EiB"},
 	} {
 		for text := range strings.SplitSeq(c.inputs, "|") {
-			if said := (lang.Msg{}); !errors.As(c.read(text), &said) || said.Key != c.key {
+			if said := explain.Problem(c.read(text)); said.Key != c.key {
 				t.Errorf("%q: got %q, want %s", text, said.Key, c.key)
 			}
 		}
@@ -97,12 +97,12 @@ func FuzzAnswers(f *testing.F) {
 		n, countErr := ReadCount(text)
 		size, sizeErr := MiB.ReadSize(text, mib)
 		for _, err := range []error{countErr, sizeErr} {
-			if said := (lang.Msg{}); err != nil && (!errors.As(err, &said) || !lang.English.Has(said.Key)) {
+			if said := explain.Problem(err); err != nil && (said.Key == "engine.other" || !lang.English.Has(said.Key)) {
 				t.Errorf("%q: %v is no message", text, err)
 			}
 		}
-		if n < 0 || size.Bytes < 0 {
-			t.Errorf("%q is read as %d and %d", text, n, size.Bytes)
+		if n < 0 || size.Value < 0 {
+			t.Errorf("%q is read as %d and %d", text, n, size.Value)
 		}
 	})
 }

@@ -14,58 +14,40 @@ func wordsToDigits(text string) string {
 	return englishToDigits(chineseToDigits(text))
 }
 
+// inDigits writes a number after a mark that keeps it apart from the one before.
+func inDigits(n int) string { return ";" + strconv.Itoa(n) }
+
 func englishToDigits(text string) string {
 	small := strings.Fields(`zero one two three four five six seven eight nine ten
 		eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen`)
 	tens := strings.Fields("twenty thirty forty fifty sixty seventy eighty ninety")
 	var out []string
-	ten := 0 // the value of the word before, if it was one of the tens
-	for word := range strings.FieldsSeq(text) {
+	before := -1 // the place in tens of the word before
+	for _, word := range strings.Fields(text) {
 		bare := strings.Trim(word, ".,!?。")
-		n, tensAt := slices.Index(small, bare), slices.Index(tens, bare)
+		n, ten := slices.Index(small, bare), slices.Index(tens, bare)
 		switch {
-		case tensAt >= 0:
-			ten = 20 + 10*tensAt
-			out = append(out, ";"+strconv.Itoa(ten))
-			continue
-		case ten > 0 && n > 0 && n < 10:
-			out[len(out)-1] = ";" + strconv.Itoa(ten+n)
+		case before >= 0 && n > 0 && n < 10:
+			out, word = out[:len(out)-1], inDigits(20+10*before+n)
+		case ten >= 0:
+			word = inDigits(20 + 10*ten)
 		case n >= 0:
-			out = append(out, ";"+strconv.Itoa(n)) // the mark keeps two numbers apart
-		default:
-			out = append(out, word)
+			word = inDigits(n)
 		}
-		ten = 0
+		out, before = append(out, word), ten
 	}
 	return strings.Join(out, " ")
 }
 
 func chineseToDigits(text string) string {
-	numerals, runes := []rune("零一二三四五六七八九"), []rune(text)
-	digitAt := func(i int) int {
-		if i >= len(runes) {
-			return -1
-		}
-		return slices.Index(numerals, runes[i])
+	numerals := strings.Split("零一二三四五六七八九", "")
+	var pairs []string
+	for n := 99; n >= 10; n-- { // a replacer takes the first that matches, so the longer names come first
+		name := strings.TrimSuffix(numerals[n/10]+"十"+numerals[n%10], "零")
+		pairs = append(pairs, name, inDigits(n), strings.TrimPrefix(name, "一"), inDigits(n))
 	}
-	var out strings.Builder
-	for i := 0; i < len(runes); i++ {
-		n := digitAt(i)
-		if n > 0 && i+1 < len(runes) && runes[i+1] == '十' {
-			i++
-		}
-		if runes[i] == '十' {
-			n = 10 * max(n, 1)
-			if digitAt(i+1) > 0 {
-				i++
-				n += digitAt(i)
-			}
-		}
-		if n < 0 {
-			out.WriteRune(runes[i])
-		} else {
-			out.WriteString(";" + strconv.Itoa(n))
-		}
+	for n, name := range numerals {
+		pairs = append(pairs, name, inDigits(n))
 	}
-	return out.String()
+	return strings.NewReplacer(pairs...).Replace(text)
 }

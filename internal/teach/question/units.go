@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"splitlens/core"
+	"splitlens/internal/model"
+	"splitlens/internal/text/lang"
 	"splitlens/internal/text/units"
 )
 
@@ -23,6 +25,7 @@ const (
 const (
 	prefixes = " KMGTP"
 	mega     = 2
+	mib      = 1 << 20
 )
 
 // unit returns the bytes in the unit of that power.
@@ -92,15 +95,24 @@ func (u Units) Megabytes(b core.Bytes) string {
 
 // Exact writes b with no loss, to be worked by hand: "2.5 MiB", "1,160 MiB", "69,905,066 B (≈ 66.67 MiB)".
 func (u Units) Exact(b core.Bytes) string {
-	if hasDecimals(b, u.unit(u.powerFor(b)), 3) && u.readsBack(b) {
-		return u.Size(b)
+	size := u.Size(b)
+	if read, _ := u.ReadSize(size, 1); read.Value == int64(b) && hasDecimals(b, u.unit(u.powerFor(b)), 3) {
+		return size
 	}
-	return units.Count(int64(b)) + " B (≈ " + u.Size(b) + ")"
+	return units.Count(int64(b)) + " B (≈ " + size + ")"
 }
 
-func (u Units) readsBack(b core.Bytes) bool {
-	typed, err := u.ReadSize(u.Size(b), 1)
-	return err == nil && typed.Bytes == b
+// amount writes a knob's value with no loss.
+func (u Units) amount(k model.Knob, value int64) string {
+	if k.IsSize {
+		return u.Exact(core.Bytes(value))
+	}
+	return units.Count(value)
+}
+
+// setting is "maxSize: 64 MiB".
+func (u Units) setting(k model.Knob, value int64) lang.Msg {
+	return lang.M("givens.setting", k.Label(), u.amount(k, value))
 }
 
 // reread returns the size that b's text stands for in other units: 1 GB of 1024³ bytes becomes 10⁹ bytes.

@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"splitlens/core"
 	"splitlens/internal/explain"
@@ -31,30 +30,30 @@ type Line struct {
 }
 
 // Text writes the working for the clipboard, with its labels in a column.
-func (w Working) Text(l lang.Lang) string {
+func (w *Working) Text(l lang.Lang) string {
 	width := 0
 	for _, line := range w.Lines {
 		width = max(width, columns(l.Plain(line.Label)))
 	}
-	var text strings.Builder
+	var lines []string
 	for _, line := range w.Lines {
-		if label := l.Plain(line.Label); line.OfRow {
-			text.WriteString(label + strings.Repeat(" ", width+2-columns(label)))
+		label, text := l.Plain(line.Label), l.Plain(line.Text)
+		if line.OfRow {
+			text = label + strings.Repeat(" ", width+2-columns(label)) + text
 		}
-		text.WriteString(l.Plain(line.Text))
 		if line.Result != "" {
-			text.WriteString("  → " + line.Result)
+			text += "  → " + line.Result
 		}
-		text.WriteString("\n")
+		lines = append(lines, text+"\n")
 	}
-	return text.String()
+	return strings.Join(lines, "")
 }
 
 // columns returns the width of a text in a fixed-width font, where a Chinese character takes two columns.
-func columns(text string) int {
+func columns(text string) (width int) {
 	const firstWide = 0x2e80
-	width := utf8.RuneCountInString(text)
 	for _, r := range text {
+		width++
 		if r >= firstWide {
 			width++
 		}
@@ -62,120 +61,134 @@ func columns(text string) int {
 	return width
 }
 
-// WorkingsOn writes each side's working for a scenario: the question's own, or what a student has made of it.
+// workings writes each side's working for a scenario: the question's own, or what a student has made of it.
 // If ctx ends, the result is incomplete.
-func (p *Posed) WorkingsOn(ctx context.Context, s core.Scenario) (all []Working) {
-	if p.Kind == Blocks {
-		w := worker{Posed: p, Working: Working{Planner: p.Sides[0]}}
-		w.writeBlocks(s)
-		return []Working{w.Working}
-	}
-	for _, d := range p.Sides {
-		w := worker{Posed: p, scenario: s, Working: Working{Planner: d}}
-		plan, err := p.planOf(ctx, s, d.Name)
+func (p *Posed) workings(ctx context.Context, s core.Scenario) (all []Working) {
+	for _, planner := range p.Sides {
+		t, err := p.try(ctx, planner, s)
+		w := writer{trial: t, Working: Working{Planner: planner}}
 		switch {
 		case err != nil:
-			w.note(explain.Problem(err))
-		case plan.Exception != nil:
-			w.Working.Total = verbatim(plan.Exception.Name)
-			w.note(explain.RemedyFor(plan.Exception).Text)
+			w.say(explain.Problem(err))
+		case t.plan.Exception != nil:
+			w.Total = verbatim(t.plan.Exception.Name)
+			w.say(explain.Problem(t.plan.Exception))
 		default:
-			w.plan = plan
-			w.write(ctx)
+			w.write()
 		}
 		all = append(all, w.Working)
 	}
 	return all
 }
 
-// A worker writes one working.
-type worker struct {
-	*Posed
-	Working  Working
-	scenario core.Scenario
-	plan     *core.Plan
-	formula  []string // the lines of the split size's formula that were last written
+// A writer writes one working.
+type writer struct {
+	*trial
+	Working
+	formula []string // the lines of the split size's formula that were last written
 }
 
-func (w *worker) add(line Line) { w.Working.Lines = append(w.Working.Lines, line) }
+func (w *writer) add(line Line) { w.Lines = append(w.Lines, line) }
 
-func (w *worker) note(text lang.Msg) { w.add(Line{Text: text, IsNote: true}) }
+func (w *writer) say(text lang.Msg) { w.add(Line{Text: text, IsNote: true}) }
+
+func (w *writer) note(key string, args ...any) { w.say(lang.M(key, args...)) }
 
 // addRow writes the lines about one row. The label goes on the first, and the result on the last.
-func (w *worker) addRow(label lang.Msg, result string, texts ...lang.Msg) {
+func (w *writer) addRow(label lang.Msg, result string, texts ...lang.Msg) {
 	for _, text := range texts {
 		w.add(Line{Label: label, Text: text, OfRow: true})
 		label = lang.Msg{}
 	}
-	w.Working.Lines[len(w.Working.Lines)-1].Result = result
+	w.Lines[len(w.Lines)-1].Result = result
 }
 
-func (w *worker) write(ctx context.Context) {
-	d := w.Working.Planner
-	if w.Kind == Lines {
+// addRows writes the lines about each row of some cuts. A row's result is its pieces, where those are the answer.
+func (w *writer) addRows(c *Cuts, texts func(*Row) []lang.Msg) {
+	for _, row := range c.Rows {
+		result := ""
+		if w.Cuts.Shape == CutFiles {
+			result = row.count()
+		}
+		w.addRow(c.Label(row), result, texts(row)...)
+	}
+	if c.Omitted > 0 {
+		w.note("question.work.omitted", c.Omitted)
+	}
+}
+
+func (w *writer) write() {
+	w.Cuts = w.truth()
+	switch w.Kind {
+	case Lines:
 		w.writeReading()
-		return
+	case Blocks:
+		w.addRows(w.Cuts, w.blockLines)
+		w.writeTotal(w.Amount(0, w.Cuts.Count))
+	default:
+		w.writeSplits()
 	}
-	w.Working.Total, w.Working.Cuts = d.Tasks(w.plan.Count()), w.cutsOf(ctx, w.plan)
-	w.writeSettings()
-	files := w.Working.Cuts
-	if d.Packs {
-		files = w.cutFiles(ctx, w.plan, runsOf)
-	}
-	if first := slices.IndexFunc(files.Rows, isCut); first >= 0 {
-		w.writeFormula(files.Rows[first].cut)
-	} else if d.Packs && files.Rows != nil {
-		w.writeFormula(files.Rows[0].cut)
-	}
-	w.writeSkipped()
-	for _, row := range files.Rows {
-		w.writeFile(row)
-	}
-	w.writeOmitted(files)
-	if d.Packs {
-		w.writeTasks()
-	}
-	w.writeTotal()
-	w.writeStart(files)
 }
 
-func isCut(row Row) bool { return row.cut.Kind == core.Splittable }
+func (w *writer) writeSplits() {
+	files, packs := w.Cuts, w.planner.Packs
+	if packs {
+		files = w.cutFiles(runsOf)
+	}
+	w.writeSettings()
+	if first := slices.IndexFunc(files.Rows, isCut); first >= 0 || packs && files.Rows != nil {
+		w.writeFormula(files.Rows[max(first, 0)].cut)
+	}
+	w.writeSkipped(files)
+	w.addRows(files, w.fileLines)
+	if bin := w.planner.Packing.Bin(w.plan); w.plan.Planner.Packing == core.PackLongestFirst {
+		w.note("question.work.longestFirst", w.Units.Size(bin.Capacity), w.Units.Size(bin.Overhead))
+	}
+	if packs {
+		w.addRows(w.Cuts, w.taskLines)
+	}
+	w.writeTotal(w.planner.Tasks(w.plan.Count()))
+	if at := slices.IndexFunc(files.Rows, w.isAsked); at >= 0 && w.Kind == Start {
+		w.writeStart(files.Rows[at])
+	}
+}
+
+func isCut(row *Row) bool { return row.cut.Kind == core.Splittable }
 
 // writeSettings names the defaults that the formula uses, and the settings that the planner never reads.
-func (w *worker) writeSettings() {
-	d := w.Working.Planner
+func (w *writer) writeSettings() {
+	d := w.planner
 	for _, k := range model.Knobs {
 		hasDefault := k.Default != 0 && k.Default != model.Unbounded
-		wasChanged := k.Value(w.scenario) != k.Value(w.Scenario)
-		switch isSet := k.IsSet(w.scenario); {
-		case isSet && wasChanged:
-			w.note(lang.M("question.work.with", w.Units.setting(k, k.Value(w.scenario))))
+		switch value, isSet := k.Value(w.scenario), k.IsSet(w.scenario); {
+		case isSet && value != k.Value(w.Scenario):
+			w.note("question.work.with", w.Units.setting(k, value))
 		case isSet && !d.ReadsKnob(k) && k.IsSetting():
-			w.note(lang.M("question.work.unread", k.Label(), d.InSentence))
+			w.note("question.work.unread", k.Label(), d.InSentence)
 		case !isSet && d.ReadsKnob(k) && hasDefault && d.Cutting.HasAllowance:
-			w.note(lang.M("question.work.default", k.Label(), w.Units.amount(k, k.Default)))
+			w.note("question.work.default", k.Label(), w.Units.amount(k, k.Default))
 		}
 	}
 }
 
 // writeFormula writes the descriptor's working in the question's units. It leaves out the lines that it has written.
-func (w *worker) writeFormula(cut core.Cut) {
-	d, earlier := w.Working.Planner, w.formula
+func (w *writer) writeFormula(cut core.Cut) {
+	earlier := w.formula
 	w.formula = nil
-	for _, line := range d.Working(model.Case{Scenario: w.scenario, Plan: w.plan, Cut: cut}) {
+	for _, line := range w.planner.Working(model.Case{Scenario: w.scenario, Plan: w.plan, Cut: cut}) {
 		text := w.formulaText(line, cut)
 		w.formula = append(w.formula, text)
 		switch {
 		case slices.Contains(earlier, text):
 		case line.Tokens != nil:
 			w.add(Line{Text: verbatim(text)})
-		case !d.Cutting.HasAllowance: // writeSettings has said what those planners leave unread, where it matters
-			w.note(line.Note)
+		case !w.planner.Cutting.HasAllowance: // writeSettings has said what those planners leave unread
+			w.say(line.Note)
 		}
 	}
 }
 
-func (w *worker) formulaText(line model.WorkingLine, cut core.Cut) string {
+func (w *writer) formulaText(line model.WorkingLine, cut core.Cut) string {
 	var text, result string
 	for _, t := range line.Tokens {
 		size := core.Bytes(w.plan.Terms[t.Term])
@@ -193,50 +206,15 @@ func (w *worker) formulaText(line model.WorkingLine, cut core.Cut) string {
 	return text + result
 }
 
-func (w *worker) writeSkipped() {
+func (w *writer) writeSkipped(files *Cuts) {
 	const mostNamed = 5
-	skipped := w.plan.Skipped()
-	for _, s := range skipped[:min(len(skipped), mostNamed)] {
-		label := rowLabel(Row{Name: w.nameOf(s.File), Times: 1})
-		w.addRow(label, "0", lang.M("question.work.skipped."+string(s.Reason)))
+	for i, s := range w.plan.Skipped() {
+		if i == mostNamed {
+			w.note("question.work.moreSkipped", len(w.plan.Skipped())-i)
+			return
+		}
+		w.addRow(files.Label(&Row{Name: w.nameOf(s.File)}), "0", lang.M("question.work.skipped."+string(s.Reason)))
 	}
-	if len(skipped) > mostNamed {
-		w.note(lang.M("question.work.moreSkipped", len(skipped)-mostNamed))
-	}
-}
-
-func (w *worker) writeOmitted(c *Cuts) {
-	if c.Omitted > 0 {
-		w.note(lang.M("question.work.omitted", c.Omitted))
-	}
-}
-
-// rowLabel names the files of a row.
-func rowLabel(row Row) lang.Msg {
-	const longest = 24
-	switch {
-	case row.Times > 1:
-		return lang.M("question.equalFiles", row.Times)
-	case row.Name == "":
-		return lang.M("question.allFiles")
-	}
-	return verbatim(explain.Legible(row.Name, longest))
-}
-
-// Label names a row of the cuts, which has that many tasks before it.
-func (c *Cuts) Label(row Row, before int64) lang.Msg {
-	if c.Shape != Tasks {
-		return rowLabel(row)
-	}
-	return verbatim(Numbers(before, row.Times))
-}
-
-// Numbers names count splits that follow so many others: "#3", or "#3–#7".
-func Numbers(before, count int64) string {
-	if count == 1 {
-		return "#" + units.Count(before+1)
-	}
-	return "#" + units.Count(before+1) + "–#" + units.Count(before+count)
 }
 
 // times writes "3 × 128", or only the text if it occurs once.
@@ -247,18 +225,29 @@ func times(count int64, text string) string {
 	return units.Count(count) + " × " + text
 }
 
+// count writes the pieces of a row: "3", or "100 × 3".
+func (r *Row) count() string { return times(r.Times, units.Count(r.Pieces())) }
+
 // writeTotal adds up the files' results, if there are several and few enough to read.
-func (w *worker) writeTotal() {
+func (w *writer) writeTotal(total lang.Msg) {
 	const mostTerms = 12
-	c := w.Working.Cuts
-	var terms []string
-	for _, row := range c.Rows {
-		terms = append(terms, times(row.Times, units.Count(row.Pieces())))
-	}
-	total := w.Working.Total
-	isSum := len(terms) > 1 || len(terms) == 1 && c.Rows[0].Times > 1
-	if c.Shape == CutFiles && isSum && len(terms) <= mostTerms && c.Omitted == 0 {
+	w.Total = total
+	rows := w.Cuts.Rows
+	isSum := len(rows) > 1 || len(rows) == 1 && rows[0].Times > 1
+	if w.Cuts.Shape == CutFiles && isSum && len(rows) <= mostTerms {
+		var terms []string
+		for _, row := range rows {
+			terms = append(terms, row.count())
+		}
 		total = lang.M("question.work.sum", strings.Join(terms, " + "), total)
 	}
 	w.addRow(lang.M("question.work.inAll"), "", total)
+}
+
+// writeStart adds up the splits before the one whose start is asked for.
+func (w *writer) writeStart(row *Row) {
+	if k, size := w.splitIndex(row.Pieces()), row.cut.SplitSize; 0 < k && k <= row.cut.Run {
+		product := units.Count(k) + " × " + w.Units.Size(size) + " = " + w.Units.Size(core.Bytes(k)*size)
+		w.addRow(lang.M("question.work.start"), "", verbatim(product))
+	}
 }

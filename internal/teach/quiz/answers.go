@@ -1,7 +1,6 @@
 package quiz
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -46,8 +45,13 @@ func (all Answers) AgreesWith(other Answers) bool {
 }
 
 // Done counts the questions that are answered or passed.
-func (all Answers) Done() int {
-	return len(slices.DeleteFunc(slices.Clone(all), func(a question.Answer) bool { return !a.IsDone() }))
+func (all Answers) Done() (count int) {
+	for _, a := range all {
+		if a.IsDone() {
+			count++
+		}
+	}
+	return count
 }
 
 // String writes the answers for a link: "3,132M,x,,7:4", where x is passed and 7:4 has an Extra.

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"splitlens/core"
+	"splitlens/internal/text/lang"
 )
 
 // A found is a code among other text, or something that was meant to be one.
@@ -25,11 +26,13 @@ const (
 	textPerTurn = 32 << 10 // how much text is read between two yields
 )
 
-// find returns the codes in a chat's text, in order. It stops at one more than [MaxCodes]. The error is ctx.Err().
+// find returns the codes in a chat's text, in order. The error is a lang.Msg that names a limit, or ctx.Err().
 func find(ctx context.Context, chat string) (all []found, err error) {
-	text, err := normalised(ctx, chat)
-	nextYield := textPerTurn
-	for at, line := 0, 1; at < len(text) && err == nil && len(all) <= MaxCodes; {
+	if core.Bytes(len(chat)) > MaxText {
+		return nil, lang.M("handin.tooLong", MaxText)
+	}
+	text, err := normalised(ctx, strings.ReplaceAll(chat, "\r\n", "\n"))
+	for at, line, turn := 0, 1, 0; at < len(text) && err == nil; {
 		f, length := codeAt(text, at)
 		if length > 0 {
 			f.line = line
@@ -38,8 +41,11 @@ func find(ctx context.Context, chat string) (all []found, err error) {
 		length = max(length, 1)
 		line += strings.Count(text[at:at+length], "\n")
 		at += length
-		if at >= nextYield {
-			nextYield, err = at+textPerTurn, core.YieldAt(ctx, at, len(text))
+		if len(all) > MaxCodes {
+			return nil, lang.M("handin.tooMany", MaxCodes)
+		}
+		if at/textPerTurn > turn {
+			turn, err = at/textPerTurn, core.YieldAt(ctx, at, len(text))
 		}
 	}
 	return all, err
@@ -47,53 +53,45 @@ func find(ctx context.Context, chat string) (all []found, err error) {
 
 // normalised undoes what chats do to a code: other letter cases and widths, and other signs in place of its hyphens.
 func normalised(ctx context.Context, chat string) (string, error) {
-	var text strings.Builder
-	text.Grow(len(chat))
-	nextYield := textPerTurn
-	for i, r := range chat {
-		switch {
-		case r == '\r' && strings.HasPrefix(chat[i:], "\r\n"), r == '\\': // Markdown escapes a hyphen
-		case r == '\r':
-			text.WriteByte('\n')
-		case r >= '！' && r <= '～':
-			text.WriteRune(unicode.ToUpper(hyphenated(r - '！' + '!')))
+	text, turn := make([]byte, 0, len(chat)), 0
+	for at, r := range chat {
+		if r >= '！' && r <= '～' {
+			r += '!' - '！'
+		}
+		switch r {
+		case '\\': // Markdown escapes a hyphen
+		case '\r':
+			text = append(text, '\n')
+		case '_', 'ー', 'ｰ', '─', '━', '‐', '‑', '‒', '–', '—', '−', '﹣':
+			text = append(text, '-')
 		default:
-			text.WriteRune(unicode.ToUpper(hyphenated(r)))
+			text = utf8.AppendRune(text, unicode.ToUpper(r))
 		}
-		if i < nextYield {
-			continue
-		}
-		nextYield += textPerTurn
-		if err := core.Yield(ctx); err != nil {
-			return "", err
+		if at/textPerTurn > turn {
+			turn++
+			if err := core.Yield(ctx); err != nil {
+				return "", err
+			}
 		}
 	}
-	return text.String(), nil
-}
-
-// hyphenated returns a hyphen for any sign that stands in for one, and else r.
-func hyphenated(r rune) rune {
-	switch r {
-	case '_', 'ー', 'ｰ', '─', '━', '‐', '‑', '‒', '–', '—', '−', '﹣':
-		return '-'
-	}
-	return r
+	return string(text), nil
 }
 
 // codeAt reads the code that starts at an offset, and returns the bytes that it takes, or 0.
 func codeAt(text string, at int) (f found, length int) {
 	rest, startsWord := text[at:], at == 0 || !isDigit(rune(text[at-1]))
 	if !hasPrefix(rest) {
-		if startsWord {
-			return headlessCodeAt(rest)
+		if !startsWord || groupedLength(rest) < 4*(group+1) {
+			return found{}, 0
 		}
-		return found{}, 0
+		// Groups with nothing before them are a code that has lost its start.
+		return found{start: rest[:startGroups*(group+1)-1], damaged: true}, groupedLength(rest)
 	}
 	digits, ends := digitsOf(rest, longestBody)
 	version, body := lookalikes.Replace(digits[len(prefix):headLength])[0], digits[headLength:]
 	f.start = grouped(digits[:headLength], body[:min(startGroups*group, len(body))])
-	var used int
-	f.Paper, used = readBody(version, lookalikes.Replace(body))
+	paper, used := readBody(version, lookalikes.Replace(body))
+	f.Paper = paper
 	if used > 0 {
 		return f, ends[headLength+used-1]
 	}
@@ -108,15 +106,6 @@ func codeAt(text string, at int) (f found, length int) {
 	return f, length
 }
 
-// headlessCodeAt takes groups with nothing before them for a code that has lost its start.
-func headlessCodeAt(text string) (f found, length int) {
-	length = groupedLength(text)
-	if length < 4*(group+1) {
-		return found{}, 0
-	}
-	return found{start: text[:startGroups*(group+1)-1], damaged: true}, length
-}
-
 // lookalikes mends a code that was typed from a screen.
 var lookalikes = strings.NewReplacer("O", "0", "I", "1", "L", "1", "U", "V")
 
@@ -126,22 +115,14 @@ func startsCode(text string) bool {
 	return len(text) > at && strings.HasPrefix(text, prefix) && text[at] > '0' && text[at] <= '9'
 }
 
-// startsMistypedCode is [startsCode] for a prefix whose 1 was typed as a letter.
-func startsMistypedCode(text string) bool {
-	return strings.HasPrefix(text, prefix+"I") || strings.HasPrefix(text, prefix+"L")
-}
-
-// isWordAt reports whether text starts with a word such as "SLIDES": a code has a digit soon after its prefix.
-func isWordAt(text string) bool {
-	return !strings.ContainsAny(text[:min(len(text), 4*group)], "0123456789")
-}
-
+// hasPrefix also takes a prefix whose 1 was typed as a letter. Unlike a word such as "SLIDES", a digit soon follows it.
 func hasPrefix(text string) bool {
 	if text[0] != prefix[0] {
 		return false
 	}
-	digits, _ := digitsOf(text, headLength)
-	return startsCode(digits) || startsMistypedCode(digits) && !isWordAt(text)
+	head, _ := digitsOf(text, headLength)
+	isMistyped := head == prefix+"I" || head == prefix+"L"
+	return startsCode(head) || isMistyped && strings.ContainsAny(text[:min(len(text), 4*group)], "0123456789")
 }
 
 // digitsOf returns the first letters and digits of text, and where each ends.

@@ -2,7 +2,6 @@ package quiz
 
 import (
 	"context"
-	"slices"
 	"sort"
 
 	"splitlens/core"
@@ -25,18 +24,21 @@ type Gradebook struct {
 	marked map[string]*Submission // by code
 }
 
+// Papers counts the papers that were marked.
+func (g Gradebook) Papers() int { return len(g.marked) }
+
 // A Table is the papers of one homework.
 type Table struct {
 	Homework    Homework
 	Submissions []*Submission // in the order of the text
 
-	posed []*question.Posed   // the questions of the last student marked; nil where one has no answer
-	marks map[answerTo]Marked // of answers to those, since a class gives few different ones
+	markers []marker // for the questions of the last student marked
 }
 
-type answerTo struct {
-	position int
-	answer   question.Answer
+// A marker marks the answers to one question. It caches its marks, since a class gives few different answers.
+type marker struct {
+	posed *question.Posed // nil if the question earns no mark
+	marks map[question.Answer]Marked
 }
 
 // A Submission is one paper, marked.
@@ -58,112 +60,94 @@ type Marked struct {
 // A code does not hold a teacher's own questions, so it is marked only if one of the known homeworks has them.
 // The error is a lang.Msg that names a limit, or ctx.Err().
 func (g Gradebook) Update(ctx context.Context, text string, known []Homework) (Gradebook, error) {
-	if core.Bytes(len(text)) > MaxText {
-		return Gradebook{}, lang.M("handin.tooLong", MaxText)
-	}
 	codes, err := find(ctx, text)
-	if len(codes) > MaxCodes {
-		return Gradebook{}, lang.M("handin.tooMany", MaxCodes)
-	}
-	m := marker{earlier: g.marked, known: known, tables: map[ID]*Table{}, lines: map[string]int{}}
-	m.book.marked = map[string]*Submission{}
-	for i := 0; i < len(codes) && err == nil; i++ {
-		m.add(ctx, codes[i])
-		err = core.YieldAt(ctx, i, len(codes))
-	}
 	if err != nil {
 		return Gradebook{}, err
 	}
-	if m.unknown > 0 {
-		m.book.Problems = append([]lang.Msg{lang.M("handin.unknown", m.unknown)}, m.book.Problems...)
+	book := Gradebook{marked: map[string]*Submission{}}
+	firstLines, tables := map[string]int{}, map[ID]*Table{}
+	for i, f := range codes {
+		code := f.Code()
+		if problem := f.problem(firstLines[code]); problem.Key != "" {
+			book.Problems = append(book.Problems, problem)
+			continue
+		}
+		firstLines[code], book.Codes = f.line, append(book.Codes, code)
+		table, isSeen := tables[f.Homework]
+		if !isSeen {
+			table = book.addTable(f.Homework, known)
+			tables[f.Homework] = table
+		}
+		if table != nil {
+			book.marked[code] = table.add(ctx, f.Paper, g.marked[code])
+		}
+		if err := core.YieldAt(ctx, i, len(codes)); err != nil {
+			return Gradebook{}, err
+		}
 	}
-	tables := m.book.Tables
-	sort.SliceStable(tables, func(i, j int) bool { return len(tables[i].Submissions) > len(tables[j].Submissions) })
-	return m.book, nil
+	if unknown := len(book.Codes) - len(book.marked); unknown > 0 {
+		book.Problems = append([]lang.Msg{lang.M("handin.unknown", unknown)}, book.Problems...)
+	}
+	all := book.Tables
+	sort.SliceStable(all, func(i, j int) bool { return len(all[i].Submissions) > len(all[j].Submissions) })
+	return book, nil
 }
 
-// A marker fills a gradebook, code by code.
-type marker struct {
-	book    Gradebook
-	earlier map[string]*Submission
-	known   []Homework
-	tables  map[ID]*Table  // nil for a homework that is unknown
-	lines   map[string]int // where each code was first seen
-	unknown int            // how many codes are of such homeworks
-}
-
-func (m *marker) add(ctx context.Context, f found) {
-	code := f.Code()
-	if problem := m.problemOf(f, code); problem.Key != "" {
-		m.book.Problems = append(m.book.Problems, problem)
-		return
-	}
-	m.lines[code] = f.line
-	m.book.Codes = append(m.book.Codes, code)
-	table := m.tableOf(f.Homework)
-	if table == nil {
-		m.unknown++
-		return
-	}
-	submission := m.earlier[code]
-	if submission == nil {
-		submission = table.mark(ctx, f.Paper)
-	}
-	m.book.marked[code] = submission
-	table.Submissions = append(table.Submissions, submission)
-}
-
-// problemOf says why a code is not marked. It is the zero Msg for a code that is.
-func (m *marker) problemOf(f found, code string) lang.Msg {
+// problem says why a code is not marked, or is the zero Msg. If the code came before, firstLine says where.
+func (f found) problem(firstLine int) lang.Msg {
 	set := f.Homework.Set
 	switch {
 	case f.newer || set.Edition > Edition:
 		return lang.M("handin.newer", f.line, f.start)
 	case f.damaged && f.Student != Student{}:
 		return lang.M("handin.damagedOf", f.line, f.start, f.String())
-	case f.damaged || f.Homework.Len() == 0 || set != Set{} && set.Check() != nil:
+	case f.Homework.Len() == 0 || set != Set{} && set.Check() != nil:
 		return lang.M("handin.damaged", f.line, f.start)
-	case m.lines[code] > 0:
-		return lang.M("handin.repeated", f.line, f.String(), m.lines[code])
+	case firstLine > 0:
+		return lang.M("handin.repeated", f.line, f.String(), firstLine)
 	}
 	return lang.Msg{}
 }
 
-func (m *marker) tableOf(id ID) *Table {
-	table, seen := m.tables[id]
-	if seen {
-		return table
-	}
+// addTable adds the table of a homework. It returns nil if none of the known ones has the teacher's own questions.
+func (g *Gradebook) addTable(id ID, known []Homework) *Table {
 	h := Homework{Set: id.Set}
-	for _, known := range m.known {
-		switch other := known.ID(); {
-		case other == id && h.Title == "":
-			h = known
-		case h.Own == nil && other.Own == id.Own && other.Fingerprint == id.Fingerprint:
-			h.Own = known.Own
+	for _, other := range known {
+		switch otherID := other.ID(); {
+		case otherID == id && h.Title == "":
+			h = other
+		case h.Own == nil && otherID.Own == id.Own && otherID.Fingerprint == id.Fingerprint:
+			h.Own = other.Own
 		}
 	}
-	if len(h.Own) == id.Own {
-		table = &Table{Homework: h}
-		m.book.Tables = append(m.book.Tables, table)
+	if len(h.Own) != id.Own {
+		return nil
 	}
-	m.tables[id] = table
+	table := &Table{Homework: h}
+	g.Tables = append(g.Tables, table)
 	return table
 }
 
-// mark marks a paper. If ctx ends, the marks are incomplete.
+// add adds a paper, and marks it unless that was done earlier. If ctx ends, the marks are incomplete.
+func (t *Table) add(ctx context.Context, p Paper, earlier *Submission) *Submission {
+	s := earlier
+	if s == nil {
+		s = t.mark(ctx, p)
+	}
+	t.Submissions = append(t.Submissions, s)
+	return s
+}
+
 func (t *Table) mark(ctx context.Context, p Paper) *Submission {
-	if t.posed == nil || t.Homework.NeedsName() {
-		t.pose(ctx, p.Name)
+	if t.markers == nil || t.Homework.NeedsName() {
+		t.markers = t.markers[:min(len(t.markers), len(t.Homework.Own))] // these are the same for all students
+		for _, q := range t.Homework.Questions(p.Name)[len(t.markers):] {
+			t.markers = append(t.markers, newMarker(ctx, q))
+		}
 	}
 	s := &Submission{Paper: p}
-	for i, q := range t.posed {
-		key := answerTo{i, p.Answers.At(i)}
-		marked, known := t.marks[key]
-		if !known {
-			marked = markAnswer(ctx, q, key.answer)
-			t.marks[key] = marked
-		}
+	for i, marker := range t.markers {
+		marked := marker.mark(ctx, p.Answers.At(i))
 		s.Marks = append(s.Marks, marked)
 		if marked.IsScored {
 			s.OutOf++
@@ -175,29 +159,26 @@ func (t *Table) mark(ctx context.Context, p Paper) *Submission {
 	return s
 }
 
-// pose poses the questions as that student got them. The teacher's own are the same for all, and are posed once.
-func (t *Table) pose(ctx context.Context, student string) {
-	t.posed = slices.Clone(t.posed[:min(len(t.posed), len(t.Homework.Own))])
-	t.marks = map[answerTo]Marked{}
-	for _, q := range t.Homework.Questions(student)[len(t.posed):] {
-		posed, err := question.Pose(ctx, q)
-		if err != nil { // the student saw it as an open question
-			posed = nil
-		}
-		t.posed = append(t.posed, posed)
+func newMarker(ctx context.Context, q question.Question) marker {
+	posed, err := question.Pose(ctx, q)
+	if err != nil || !q.IsScored() { // students saw one that has no answer as an open question
+		return marker{}
 	}
+	return marker{posed, map[question.Answer]Marked{}}
 }
 
-func markAnswer(ctx context.Context, q *question.Posed, answer question.Answer) Marked {
-	if q == nil || !q.IsScored() {
-		return Marked{}
+func (m marker) mark(ctx context.Context, answer question.Answer) Marked {
+	marked, isKnown := m.marks[answer]
+	if isKnown || m.posed == nil {
+		return marked
 	}
-	marked := Marked{IsScored: true, Right: q.IsRight(answer)}
+	marked = Marked{IsScored: true, Right: m.posed.IsRight(answer)}
 	if answer.Given {
-		marked.Answer = q.Show(answer)
+		marked.Answer = m.posed.Show(answer)
 	}
-	if mistakes, _ := q.Mistakes(ctx, answer); mistakes != nil { // Update returns the end of ctx
+	if mistakes, _ := m.posed.Mistakes(ctx, answer); mistakes != nil { // Update returns the end of ctx
 		marked.Misconception = mistakes[0].Misconception
 	}
+	m.marks[answer] = marked
 	return marked
 }

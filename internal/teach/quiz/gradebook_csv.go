@@ -12,13 +12,13 @@ import (
 // CSV writes a line for each of the table's rows: who, the score and any remark, and then each question's mark
 // as 1 or 0, its answer and its misconception. Without the byte-order mark, Excel cannot read Chinese names.
 func (t *Table) CSV(rows Rows, l lang.Lang) string {
-	header := []string{
-		l.T("handin.number"), l.T("handin.name"), l.T("handin.score"), l.T("handin.outOf"),
-		l.T("handin.submissions"), l.T("handin.remark"), l.T("handin.homework"),
+	var header []string
+	for _, key := range []string{"number", "name", "score", "outOf", "submissions", "remark", "homework"} {
+		header = append(header, l.T("handin."+key))
 	}
-	for _, key := range []string{"handin.mark", "handin.answer", "handin.misconception"} {
+	for _, key := range []string{"mark", "answer", "misconception"} {
 		for i := range t.Homework.Len() {
-			header = append(header, l.T(key, t.Homework.Set.FirstNumber()+int64(i)))
+			header = append(header, l.T("handin."+key, t.Homework.Set.Number(i)))
 		}
 	}
 	lines, name := [][]string{header}, output.TextCell(l.Plain(t.Homework.Name()))

@@ -22,7 +22,7 @@ type Rows []Row
 // Rows returns one row for each student: those of the roster in its order, and then any others.
 // Of several submissions by one student, the first in the text counts, or else the last.
 func (t *Table) Rows(roster []Student, lastCounts bool) Rows {
-	list := classList{byNumber: map[string]int{}, byName: map[string]int{}}
+	list := classList{byNumber: map[string]int{}, byName: map[string][]int{}}
 	for _, student := range roster {
 		list.add(Row{Student: student})
 	}
@@ -49,7 +49,7 @@ func (t *Table) Rows(roster []Student, lastCounts bool) Rows {
 type classList struct {
 	rows     Rows
 	byNumber map[string]int
-	byName   map[string]int // -1 for a name that several students have
+	byName   map[string][]int
 }
 
 func (l *classList) add(row Row) (at int) {
@@ -58,10 +58,8 @@ func (l *classList) add(row Row) (at int) {
 	if row.Number != "" {
 		l.byNumber[NameKey(row.Number)] = at
 	}
-	if _, isShared := l.byName[wordsKey(row.Name)]; isShared {
-		l.byName[wordsKey(row.Name)] = -1
-	} else if row.Name != "" {
-		l.byName[wordsKey(row.Name)] = at
+	if name := wordsKey(row.Name); row.Name != "" {
+		l.byName[name] = append(l.byName[name], at)
 	}
 	return at
 }
@@ -72,14 +70,14 @@ func (l *classList) find(s Student) int {
 	if at, known := l.byNumber[NameKey(cmp.Or(s.Number, s.Name))]; known {
 		return at
 	}
-	at, known := l.byName[wordsKey(s.Name)]
-	if known && at >= 0 && (s.Number == "" || l.rows[at].Number == "") {
-		return at
-	}
-	// One of several namesakes who gave no number still gets a single row.
-	isSame := func(row Row) bool { return row.Counted != nil && row.Student == s }
-	if known && s.Number == "" {
-		return slices.IndexFunc(l.rows, isSame)
+	namesakes := l.byName[wordsKey(s.Name)]
+	for _, at := range namesakes {
+		row := &l.rows[at]
+		isOnlyOne := len(namesakes) == 1 && (s.Number == "" || row.Number == "")
+		// One of several namesakes who gave no number still gets a single row.
+		if isOnlyOne || row.Counted != nil && row.Student == s {
+			return at
+		}
 	}
 	return -1
 }
@@ -134,11 +132,11 @@ func (rows Rows) Tallies() (all []Tally) {
 func (t *Tally) add(row Row) {
 	t.Students = append(t.Students, cmp.Or(row.Name, row.Number))
 	for position, mark := range row.Counted.Marks {
-		place, listed := slices.BinarySearch(t.Positions, position)
-		if mark.Misconception == t.Misconception && !listed {
-			t.Positions = slices.Insert(t.Positions, place, position)
+		if mark.Misconception == t.Misconception && !slices.Contains(t.Positions, position) {
+			t.Positions = append(t.Positions, position)
 		}
 	}
+	slices.Sort(t.Positions)
 }
 
 // Misconceptions lists those of the paper's marks, each once.

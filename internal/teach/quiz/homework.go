@@ -47,8 +47,12 @@ const (
 func (h Homework) Len() int { return len(h.Own) + h.Set.Len() }
 
 // IsZero reports whether nothing of the homework has been set.
-func (h Homework) IsZero() bool {
-	return h.Title == "" && len(h.Own) == 0 && h.Set == Set{} && h.Solutions == AfterEach
+func (h Homework) IsZero() bool { return h.Is(Homework{}) }
+
+// Is reports whether h is the other homework, with the very same slice of questions.
+func (h Homework) Is(other Homework) bool {
+	isSameList := len(h.Own) == len(other.Own) && (len(h.Own) == 0 || &h.Own[0] == &other.Own[0])
+	return isSameList && h.Title == other.Title && h.Set == other.Set && h.Solutions == other.Solutions
 }
 
 // NeedsName reports whether the questions depend on the student's name.
@@ -108,18 +112,15 @@ func (h Homework) Name() lang.Msg {
 type ID struct {
 	Set         Set
 	Own         int    // how many of the teacher's own questions come first
-	Fingerprint uint32 // of those questions
+	Fingerprint uint32 // of those questions; 0 if there are none
 }
 
 // ID returns the homework's ID. The title, the teacher's words and the time of the solutions are no part of it,
 // so a teacher can mend those after codes have been handed in.
 func (h Homework) ID() ID {
-	id := ID{Own: len(h.Own)}
+	id := ID{Own: len(h.Own), Fingerprint: fingerprint(h.Own)}
 	if h.Set.Len() > 0 {
 		id.Set = h.Set
-	}
-	if id.Own > 0 {
-		id.Fingerprint = fingerprint(h.Own)
 	}
 	return id
 }

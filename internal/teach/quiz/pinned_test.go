@@ -43,7 +43,7 @@ func outline(q question.Question) string {
 // For a question about lines, it writes their number and 0.
 func outcome(t *testing.T, q question.Question) string {
 	t.Helper()
-	plan := (&draft{planner: q.Planner}).plan(q.SolvedScenario())
+	plan := (&draft{Question: question.Question{Scenario: q.SolvedScenario(), Asked: q.Asked}}).plan()
 	switch {
 	case q.Kind == question.Lines:
 		reading, err := plan.Read(plan.Task(q.Split - 1))
@@ -200,6 +200,7 @@ func TestRelease2sMarksAndMisconceptionsStay(t *testing.T) {
 		set := Set{Edition: int(number(t, cells[0])), Level: int(number(t, cells[1])),
 			Seed: uint64(number(t, cells[2]))}
 		posed := pose(t, set.questions("")[number(t, cells[3])-1])
+		marker := newMarker(t.Context(), posed.Question)
 		most, unit := int64(20), int64(1)
 		if posed.IsSize() {
 			most, unit = 300, mib
@@ -220,7 +221,7 @@ func TestRelease2sMarksAndMisconceptionsStay(t *testing.T) {
 			if len(was) < 2 {
 				continue
 			}
-			if got := markAnswer(t.Context(), posed, given(v*unit)).Misconception; string(got) != was {
+			if got := marker.mark(t.Context(), given(v*unit)).Misconception; string(got) != was {
 				t.Errorf("%s: %d is now put down to %q", line, v, got)
 			}
 		}

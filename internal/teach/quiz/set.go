@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"splitlens/internal/teach/question"
 	"splitlens/internal/text/lang"
 )
 
@@ -52,8 +51,8 @@ func (s Set) Len() int {
 	return s.Count
 }
 
-// FirstNumber returns the number of the set's first question: 1 but in a later round.
-func (s Set) FirstNumber() int64 { return int64(s.Round)*UsualLength + 1 }
+// Number returns the number of the question at a position from 0. The first has 1, but for a later round.
+func (s Set) Number(position int) int64 { return int64(s.Round)*UsualLength + int64(position) + 1 }
 
 // Check returns a lang.Msg if there is no such set.
 func (s Set) Check() error {
@@ -74,34 +73,13 @@ func (s Set) Check() error {
 	return nil
 }
 
-// questions generates the set for a student, whose name matters only with OwnNumbers.
-func (s Set) questions(student string) (all []question.Question) {
-	seed := s.Seed
-	if s.OwnNumbers {
-		for _, b := range []byte(NameKey(student)) {
-			seed = newDice(seed, 0, uint64(b)).next()
-		}
-	}
-	for i := range s.Len() {
-		switch s.Edition {
-		case 1:
-			all = append(all, firstEdition(seed, s.Level, s.Round*UsualLength+uint64(i)+1))
-		case 2:
-			all = append(all, secondEdition(seed, s.Level, all))
-		default:
-			all = append(all, thirdEdition(seed, s, all))
-		}
-	}
-	return all
-}
-
 // Name names the set, so that two sets never read the same.
 func (s Set) Name() lang.Msg {
 	seed := strconv.FormatUint(s.Seed, 10)
 	name := lang.M("homework.name.level", s.Level, seed)
 	switch {
 	case s.Edition == 1:
-		return lang.M("homework.name.firstEdition", name, s.FirstNumber(), s.FirstNumber()+UsualLength-1)
+		return lang.M("homework.name.firstEdition", name, s.Number(0), s.Number(UsualLength-1))
 	case s.Edition > 2 && s.Chapters == AllChapters:
 		name = lang.M("homework.name.allChapters", s.Count, seed)
 	case s.Edition > 2:

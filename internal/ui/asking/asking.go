@@ -1,8 +1,8 @@
 // Package asking draws a question and lets a teacher write one, for every feature that shows questions.
 //
 // Start at [Statement], which draws what is given and asked, and at [Working] and [Mistake], which draw a solution and
-// a misconception. [Form] is the form for one question, and [HomeworkForm] that for a list of them. The link_ files
-// put a question or a homework into a link.
+// a misconception. [Form] is the form for one question, and [HomeworkForm] that for a list of them. [QuestionLink]
+// puts a question into a link.
 package asking
 
 import (

@@ -28,14 +28,20 @@ const (
 // Picture draws cuts to scale. The words beside it say the same, so a screen reader skips it.
 // The scale is the bytes that fill its width, or 0 for its largest row. A width of 0 has the browser measure it.
 func Picture(p *ui.Page, u question.Units, c *question.Cuts, scale core.Bytes, width float64) m.Node {
-	measured := m.If(width == 0, ui.Measured())
-	width = cmp.Or(width, p.Width())
-	d := drawCuts(p.Lang, u, c, scale, width)
-	return m.El("div.cuts", m.Attrs("aria-hidden", "true"), measured, ui.SVG("", width, d.Height, d.Shapes))
+	d := cutsDrawer{Cuts: c, units: u, width: cmp.Or(width, p.Width())}
+	if c.Shape == question.ReadLines {
+		d.drawText()
+	} else {
+		d.drawRows(p.Lang, cmp.Or(scale, largestRow(c), 1))
+	}
+	return m.El("div.cuts", m.Attrs("aria-hidden", "true"), m.If(width == 0, ui.Measured()),
+		ui.SVG("", d.width, d.height, d.shapes))
 }
 
+func drawnRows(c *question.Cuts) []*question.Row { return c.Rows[:min(len(c.Rows), mostRows)] }
+
 func largestRow(c *question.Cuts) (size core.Bytes) {
-	for _, row := range c.Rows[:min(len(c.Rows), mostRows)] {
+	for _, row := range drawnRows(c) {
 		size = max(size, row.Size())
 	}
 	return size
@@ -43,65 +49,54 @@ func largestRow(c *question.Cuts) (size core.Bytes) {
 
 // A cutsDrawer draws the rows of some cuts, one below the other.
 type cutsDrawer struct {
-	picture.Drawing
-	cuts        *question.Cuts
-	units       question.Units
-	width       float64
-	left, right float64 // between which the bars lie
-	perByte     float64
-	before      int64        // the pieces, or tasks, of the rows above
-	fileSizes   []core.Bytes // a part's colour is the place of its file's size in this list
+	*question.Cuts
+	units         question.Units
+	shapes        m.Group
+	width, height float64
+	left, right   float64 // between which the bars lie
+	perByte       float64
+	fileSizes     []core.Bytes // a part's colour is the place of its file's size in this list
 }
 
-func drawCuts(l lang.Lang, u question.Units, c *question.Cuts, scale core.Bytes, width float64) picture.Drawing {
-	if c.Shape == question.ReadLines {
-		return drawText(c.Text, width)
-	}
-	rows := c.Rows[:min(len(c.Rows), mostRows)]
-	labels := rowLabels(l, c, rows, width/3)
+func (d *cutsDrawer) drawRows(l lang.Lang, scale core.Bytes) {
+	rows := drawnRows(d.Cuts)
 	// Two pictures on one scale line up as long as their labels are short.
-	d := cutsDrawer{cuts: c, units: u, width: width, left: picture.TextWidth("#8–#9") + gap, right: width - 1}
-	for _, label := range labels {
-		d.left = max(d.left, picture.TextWidth(label)+gap)
+	d.left, d.right = picture.TextWidth("#8–#9")+gap, d.width-1
+	for _, row := range rows {
+		d.left = max(d.left, picture.TextWidth(d.name(l, row))+gap)
 	}
-	if c.Shape == question.CutFiles {
+	if d.Shape == question.CutFiles {
 		d.right -= picture.TextWidth("12.5") // for the size of a tail that is too thin to hold it
 	}
-	d.perByte = (d.right - d.left) / float64(max(cmp.Or(scale, largestRow(c)), 1))
-	for i, row := range rows {
-		d.Shapes = append(d.Shapes, picture.Moved(0, d.Height+1,
-			picture.Label("soft", "", 0, baseline, m.Text(labels[i])), d.row(row)))
-		d.Height += rowHeight
+	d.perByte = (d.right - d.left) / float64(scale)
+	for _, row := range rows {
+		d.shapes = append(d.shapes, picture.Moved(0, d.height+1, soft(0, baseline, d.name(l, row)), d.row(row)))
+		d.height += rowHeight
 	}
-	more := c.Omitted
-	for _, row := range c.Rows[len(rows):] {
+	more := d.Omitted
+	for _, row := range d.Rows[len(rows):] {
 		more += row.Times
 	}
 	if more > 0 {
-		text := m.Text(l.T("givens.unlisted", more))
-		d.Shapes = append(d.Shapes, picture.Label("soft", "", d.left, d.Height+baseline, text))
-		d.Height += barHeight
+		d.shapes = append(d.shapes, soft(d.left, d.height+baseline, l.T("givens.unlisted", more)))
+		d.height += barHeight
 	}
-	return d.Drawing
 }
 
-// rowLabels names the rows, each within that width.
-func rowLabels(l lang.Lang, c *question.Cuts, rows []question.Row, width float64) (labels []string) {
-	var before int64
-	for _, row := range rows {
-		label := l.Plain(c.Label(row, before))
-		for runes := []rune(label); picture.TextWidth(label) > width && len(runes) > 2; runes = runes[1:] {
-			label = "…" + string(runes[2:]) // the end of a name has its suffix
-		}
-		labels = append(labels, label)
-		before += row.Times
+func soft(x, y float64, text string) m.Node { return picture.Label("soft", "", x, y, m.Text(text)) }
+
+// name labels a row within a third of the width. It keeps the end of a name, which has its suffix.
+func (d *cutsDrawer) name(l lang.Lang, row *question.Row) string {
+	label := l.Plain(d.Label(row))
+	for runes := []rune(label); picture.TextWidth(label) > d.width/3 && len(runes) > 2; runes = runes[1:] {
+		label = "…" + string(runes[2:])
 	}
-	return labels
+	return label
 }
 
 // row draws a row's pieces. If the last is too thin for its label, that goes after it.
-func (d *cutsDrawer) row(row question.Row) (shapes m.Group) {
-	x := d.left
+func (d *cutsDrawer) row(row *question.Row) (shapes m.Group) {
+	x, before := d.left, row.Before
 	var outside []string
 	for _, run := range row.Runs {
 		each := float64(run.Size) * d.perByte
@@ -110,67 +105,61 @@ func (d *cutsDrawer) row(row question.Row) (shapes m.Group) {
 			boxes, pieces = 1, run.Times
 		}
 		for range boxes {
-			width := min(max(each*float64(pieces), thinnest), max(d.right-x, thinnest))
-			labels := d.labels(run, pieces, row.Times == 1)
-			label := picture.Fitting(width-4, labels...)
-			shapes = append(shapes, picture.Rect(d.class(run, pieces), x, 0, width, barHeight),
-				m.If(label != "", picture.Label("ink", "middle", x+width/2, baseline, m.Text(label))))
-			x += width
-			outside = nil
-			if label == "" {
-				outside = labels
+			width := max(min(each*float64(pieces), d.right-x), thinnest)
+			shapes = append(shapes, picture.Rect(d.class(run, pieces == 1 && before%2 == 1), x, 0, width, barHeight))
+			outside = d.labels(row, run, pieces, before)
+			if label := picture.Fitting(width-4, outside...); label != "" {
+				shapes = append(shapes, picture.Label("ink", "middle", x+width/2, baseline, m.Text(label)))
+				outside = nil
 			}
-			d.before += pieces
+			x += width
+			before += pieces
 		}
 	}
-	d.before += (row.Times - 1) * row.Pieces()
 	if label := picture.Fitting(d.width-x-gap/2, outside...); label != "" {
 		shapes = append(shapes, picture.Label("ink", "", x+gap/2, baseline, m.Text(label)))
 	}
 	return shapes
 }
 
-// labels lists what a box of that many pieces could say, the longest first.
-func (d *cutsDrawer) labels(run question.Run, pieces int64, isNumbered bool) []string {
-	size, bare := d.units.Size(run.Size), d.units.Megabytes(run.Size)
+// labels lists what a box could say, the longest first. It holds that many pieces, and so many come before it.
+func (d *cutsDrawer) labels(row *question.Row, run question.Run, pieces, before int64) []string {
+	size, bare, count := d.units.Size(run.Size), d.units.Megabytes(run.Size), units.Count(pieces)
 	switch {
 	case run.Uneven:
-		return []string{"× " + units.Count(pieces)}
+		return []string{"× " + count}
 	case pieces > 1:
-		count := units.Count(pieces) + " × "
-		return []string{count + size, count + bare, "× " + units.Count(pieces)}
-	case d.cuts.Shape == question.CutFiles && isNumbered:
-		return []string{question.Numbers(d.before, 1) + " · " + size, size, bare}
-	case d.cuts.Shape == question.WholeFiles:
+		return []string{count + " × " + size, count + " × " + bare, "× " + count}
+	case d.Shape == question.CutFiles && row.Times == 1:
+		return []string{"#" + units.Count(before+1) + " · " + size, size, bare}
+	case d.Shape == question.WholeFiles:
 		return []string{size}
 	}
 	return []string{size, bare}
 }
 
-func (d *cutsDrawer) class(run question.Run, pieces int64) string {
+func (d *cutsDrawer) class(run question.Run, isOdd bool) string {
 	const paints = 8
-	switch {
-	case d.cuts.Shape == question.WholeFiles:
+	switch d.Shape {
+	case question.WholeFiles:
 		return "part.uncut"
-	case d.cuts.Shape == question.Tasks:
+	case question.Tasks:
 		if !slices.Contains(d.fileSizes, run.FileSize) {
 			d.fileSizes = append(d.fileSizes, run.FileSize)
 		}
 		return "part.paint" + strconv.Itoa(slices.Index(d.fileSizes, run.FileSize)%paints)
-	case pieces == 1 && d.before%2 == 1:
-		return "piece.odd"
 	}
-	return "piece"
+	return "piece" + m.When(isOdd, ".odd")
 }
 
 // drawText draws a text's first lines end to end, under their offsets. Those that are read are filled,
 // and a rule lies under the bytes of the split.
-func drawText(text question.TextCuts, width float64) (d picture.Drawing) {
+func (d *cutsDrawer) drawText() {
 	const perByte, lineHeight, mostLines = 9.5, 50, 24
 	x, y := 1.0, 0.0
-	for _, line := range text.Lines[:min(len(text.Lines), mostLines)] {
-		length := min(float64(line.End-line.Start)*perByte, width-2)
-		if x+length > width {
+	for _, line := range d.Lines[:min(len(d.Lines), mostLines)] {
+		length := min(float64(line.End-line.Start)*perByte, d.width-2)
+		if x+length > d.width {
 			x, y = 1, y+lineHeight
 		}
 		class := "ghost"
@@ -178,17 +167,16 @@ func drawText(text question.TextCuts, width float64) (d picture.Drawing) {
 			class = "piece.odd"
 		}
 		shapes := m.Group{
-			picture.Label("soft", "", 0, 12, m.Text(units.Count(int64(line.Start)))),
+			soft(0, 12, units.Count(int64(line.Start))),
 			picture.Rect(class, 0, 16, length-2, barHeight),
 			picture.Label("ink", "middle", length/2-1, 16+baseline, m.Text(picture.Fitting(length+gap, line.Text))),
 		}
-		if from, to := max(line.Start, text.Start), min(line.End, text.End); from < to {
+		if from, to := max(line.Start, d.Split.Start), min(line.End, d.Split.End); from < to {
 			scale := length / float64(line.End-line.Start)
 			shapes = append(shapes, picture.Rect("rule", float64(from-line.Start)*scale, 41, float64(to-from)*scale, 4))
 		}
-		d.Shapes = append(d.Shapes, picture.Moved(x, y, shapes))
+		d.shapes = append(d.shapes, picture.Moved(x, y, shapes))
 		x += length
 	}
-	d.Height = y + lineHeight
-	return d
+	d.height = y + lineHeight
 }

@@ -1,6 +1,7 @@
 package asking
 
 import (
+	"slices"
 	"strings"
 
 	"splitlens/internal/teach/question"
@@ -9,53 +10,46 @@ import (
 	m "splitlens/internal/ui/markup"
 )
 
-// Givens lists all that a question's answer depends on.
-func Givens(p *ui.Page, list question.Givens) m.Node { return givens(p, list, "") }
-
-func givensPerPage(p *ui.Page) int64 {
-	if p.Present {
-		return 8
+// Givens lists all that a question's answer depends on. The class is that of the files' row.
+func Givens(p *ui.Page, list question.Givens, filesClass string) m.Node {
+	row := func(class, key string, items m.Group, pager m.Node) m.Node {
+		return m.El("div"+class, m.El("dt", p.T(key)), m.El("dd", m.El("ul", items), pager))
 	}
-	return 40
-}
-
-func givens(p *ui.Page, list question.Givens, filesClass string) m.Node {
-	row := func(class, key string, content ...m.Node) m.Node {
-		return m.El("div"+class, m.El("dt", p.T(key)), m.El("dd", content...))
-	}
-	pages := p.Paged("givenSettings", int64(len(list.Settings)), givensPerPage(p))
+	const perPage, perSlide = 40, 8
+	settings := paged(p, "givenSettings", len(list.Settings), perPage, perSlide)
+	files := paged(p, "givenFiles", len(list.Files), perPage, perSlide)
 	return m.El("dl.givens",
-		m.If(list.Planners != nil, row("", "givens.planners", m.El("ul", Items(p, list.Planners)))),
-		row("", "givens.settings", m.El("ul", Items(p, ui.OnPage(pages, list.Settings))), p.Pager(pages)),
-		row(filesClass, "givens.files", givenFiles(p, list)))
+		m.If(list.Planners != nil, row("", "givens.planners", Items(p, list.Planners), nil)),
+		row("", "givens.settings", Items(p, ui.OnPage(settings, list.Settings)), p.Pager(settings)),
+		row(filesClass, "givens.files", givenFiles(p, ui.OnPage(files, list.Files), list.Unlisted), p.Pager(files)))
 }
 
-func givenFiles(p *ui.Page, list question.Givens) m.Node {
-	pages := p.Paged("givenFiles", int64(len(list.Files)), givensPerPage(p))
-	var files m.Group
-	for _, f := range ui.OnPage(pages, list.Files) {
-		blocks := m.If(f.Replicas != nil, m.El("span.replicas", m.Text(replicas(p.Lang, f))))
-		files = append(files, m.El("li", p.Say(f.Says), blocks))
+// paged is the paging of a list, which has fewer items on a slide.
+func paged(p *ui.Page, name string, items int, perPage, perSlide int64) ui.Paging {
+	if p.Present {
+		perPage = perSlide
+	}
+	return p.Paged(name, int64(items), perPage)
+}
+
+func givenFiles(p *ui.Page, files []question.GivenFile, unlisted int) (items m.Group) {
+	for _, f := range files {
+		// The replicas are one text, since a file can have thousands of blocks.
+		replicas := m.El("span.replicas", m.Text(strings.Join(plain(p.Lang, f.Replicas...), "\n")))
+		items = append(items, m.El("li", p.Say(f.Says), m.If(f.Replicas != nil, replicas)))
 		if f.Lines != nil { // a space within the text shows as ␣
-			files = append(files, m.El("li.text", m.El("samp", m.Text(strings.Join(f.Lines, " ")))))
+			items = append(items, m.El("li.text", m.El("samp", m.Text(strings.Join(f.Lines, " ")))))
 		}
 	}
-	switch {
-	case list.Unlisted > 0:
-		files = append(files, m.El("li", p.T("givens.unlisted", list.Unlisted)))
-	case files == nil:
-		files = append(files, m.El("li", p.T("givens.noFiles")))
-	}
-	return m.Group{m.El("ul", files), p.Pager(pages)}
+	return append(items, m.If(unlisted > 0, m.El("li", p.T("givens.unlisted", unlisted))),
+		m.If(items == nil, m.El("li", p.T("givens.noFiles"))))
 }
 
-// replicas is one text, since a file can have thousands of blocks.
-func replicas(l lang.Lang, f question.GivenFile) string {
-	texts := make([]string, len(f.Replicas))
-	for i, block := range f.Replicas {
-		texts[i] = l.Plain(block)
+func plain(l lang.Lang, messages ...lang.Msg) (texts []string) {
+	for _, message := range messages {
+		texts = append(texts, l.Plain(message))
 	}
-	return strings.Join(texts, "\n")
+	return texts
 }
 
 // Items is the items of a list.
@@ -66,32 +60,17 @@ func Items(p *ui.Page, messages []lang.Msg) (items m.Group) {
 	return items
 }
 
-// givenLines is the givens as lines of text, with only the first files.
-func givenLines(l lang.Lang, list question.Givens) (lines []string) {
-	const mostFiles = 40
-	for _, planner := range list.Planners {
-		lines = append(lines, l.Plain(planner))
-	}
-	for _, f := range list.Files[:min(len(list.Files), mostFiles)] {
-		lines = append(lines, l.Plain(f.Says))
-		for _, block := range f.Replicas {
-			lines = append(lines, l.Plain(block))
-		}
-		lines = append(lines, f.Lines...)
-	}
-	for _, setting := range list.Settings {
-		lines = append(lines, l.Plain(setting))
-	}
-	return lines
-}
-
 // InBrief is the givens on one line, for a solution or a mark that stands without its question.
-func InBrief(l lang.Lang, list question.Givens) string {
+func InBrief(p *ui.Page, list question.Givens) m.Node {
 	const mostParts = 12
-	list.Settings = list.Settings[:len(list.Settings)-1] // the last says that the rest are the defaults
-	parts := givenLines(l, list)
+	parts := plain(p.Lang, list.Planners...)
+	for _, f := range list.Files[:min(len(list.Files), mostParts+1)] {
+		parts = slices.Concat(parts, plain(p.Lang, f.Says), plain(p.Lang, f.Replicas...), f.Lines)
+	}
+	settings := list.Settings[:len(list.Settings)-1] // the last says that the rest are the defaults
+	parts = append(parts, plain(p.Lang, settings...)...)
 	if len(parts) > mostParts {
 		parts = append(parts[:mostParts], "…")
 	}
-	return strings.Join(parts, " · ")
+	return m.El("p.hint", m.Text(strings.Join(parts, " · ")))
 }

@@ -1,8 +1,6 @@
 package asking
 
 import (
-	"slices"
-
 	"splitlens/internal/teach/question"
 	"splitlens/internal/text/lang"
 	"splitlens/internal/ui"
@@ -10,34 +8,21 @@ import (
 	"splitlens/internal/ui/workbench"
 )
 
-// Prompt says what is marked. A count that controls can change is marked as they stand.
-func Prompt(q *question.Posed) lang.Msg {
-	if q.Kind == question.Count && len(q.Controls) > 0 {
-		return lang.M("question.asTheyStand", q.Prompt)
-	}
-	return q.Prompt
-}
-
 // Statement draws a question as a student gets it: the teacher's words, the givens with the files to scale,
 // and what is marked. The width is that of the files' picture; 0 has the browser measure it.
 func Statement(p *ui.Page, q *question.Solved, width float64) m.Node {
-	words, prompt := q.In(p.Lang).Ask, Prompt(q.Posed)
+	words, prompt, rows := q.In(p.Lang).Ask, q.Prompt, len(q.Files.Rows)
+	if q.Kind == question.Count && len(q.Controls) > 0 {
+		prompt = lang.M("question.asTheyStand", prompt)
+	}
+	hasBars := rows > 0 && !q.Givens.HasText
+	// Where the bars say all of the files, only a screen reader gets their list.
+	barsSayAll := hasBars && q.Givens.IsPlain && rows <= mostRows && rows == len(q.Givens.Files)
 	return m.Group{
 		m.If(words != "", m.El("p.prompt.asked", m.El("bdi", m.Text(words)))),
-		givensWithBars(p, q, width),
+		Givens(p, q.Givens, m.When(barsSayAll, ".unseen")), m.If(hasBars, Picture(p, q.Units, q.Files, 0, width)),
 		m.If(prompt.Key != "", m.El("p.prompt", p.Say(prompt))),
 	}
-}
-
-// givensWithBars also draws the files to scale. Where the bars say all of them, only a screen reader gets their list.
-func givensWithBars(p *ui.Page, q *question.Solved, width float64) m.Node {
-	hasText := slices.ContainsFunc(q.Givens.Files, func(f question.GivenFile) bool { return f.Lines != nil })
-	if hasText || q.Files.Rows == nil {
-		return Givens(p, q.Givens)
-	}
-	rows := len(q.Files.Rows)
-	barsSayAll := q.Givens.IsPlain && rows <= mostRows && rows == len(q.Givens.Files)
-	return m.Group{givens(p, q.Givens, m.When(barsSayAll, ".unseen")), Picture(p, q.Units, q.Files, 0, width)}
 }
 
 // AnswerFields labels the inputs of the typed answers: by their planners if there are two, and with a size's unit.
@@ -90,12 +75,4 @@ func Key(p *ui.Page, q *question.Solved) m.Node {
 	lines := q.KeyIn(p.Lang)
 	headsWorking := q.Kind == question.Count || q.Kind == question.Blocks || q.Kind == question.Lines
 	return m.If(lines != nil, m.El("ul.right-answer"+m.When(headsWorking, ".heads-working"), Items(p, lines)))
-}
-
-// Marks says whether an answer, or each side of it, is right.
-func Marks(p *ui.Page, marks []question.Mark) (nodes m.Group) {
-	for _, mark := range marks {
-		nodes = append(nodes, p.Feedback(mark.Right, []lang.Msg{mark.Say}))
-	}
-	return nodes
 }

@@ -1,10 +1,11 @@
 package asking
 
 import (
+	"strings"
+
 	"splitlens/internal/app/link"
 	"splitlens/internal/model"
 	"splitlens/internal/teach/question"
-	"splitlens/internal/text/lang"
 	"splitlens/internal/ui"
 	m "splitlens/internal/ui/markup"
 )
@@ -18,17 +19,17 @@ func InColour(d model.Planner, selector string, content ...m.Node) m.Node {
 // Working draws one side's solution: its count, the lines as a student writes them, and the picture.
 // The width is the picture's; 0 has the browser measure it.
 func Working(p *ui.Page, q *question.Posed, w question.Working, width float64) m.Node {
-	title := m.Group{m.El("b", p.Say(w.Total)), m.Text(" "), m.If(q.Kind != question.Blocks, p.Say(w.Planner.Title))}
-	return InColour(w.Planner, "div.solution.stack",
-		m.El("h3", title), workingLines(p, w), m.If(w.Cuts != nil, Picture(p, q.Units, w.Cuts, 0, width)))
+	title := m.El("h3", m.El("b", p.Say(w.Total)), m.Text(" "), m.If(q.Kind != question.Blocks, p.Say(w.Planner.Title)))
+	var cuts m.Node
+	if w.Cuts != nil {
+		cuts = Picture(p, q.Units, w.Cuts, 0, width)
+	}
+	return InColour(w.Planner, "div.solution.stack", title, workingLines(p, w), cuts)
 }
 
 func workingLines(p *ui.Page, w question.Working) m.Node {
-	perPage := int64(60)
-	if p.Present {
-		perPage = 16
-	}
-	pages := p.Paged("working-"+w.Planner.Name, int64(len(w.Lines)), perPage)
+	const perPage, perSlide = 60, 16
+	pages := paged(p, "working-"+w.Planner.Name, len(w.Lines), perPage, perSlide)
 	var lines m.Group
 	for _, line := range ui.OnPage(pages, w.Lines) {
 		result := m.If(line.Result != "", m.El("b", m.Text("→ "+line.Result)))
@@ -47,37 +48,24 @@ func workingLines(p *ui.Page, w question.Working) m.Node {
 	return m.Group{m.El("ol.steps", lines), p.Pager(pages)}
 }
 
-// WorkingText is the whole solution for the clipboard.
-func WorkingText(l lang.Lang, q *question.Solved) (text string) {
-	for _, w := range q.Workings {
-		if len(q.Workings) > 1 {
-			text += l.Plain(w.Planner.Title) + "\n"
-		}
-		text += w.Text(l) + "\n"
-	}
-	for _, line := range q.KeyIn(l) {
-		text += l.Plain(line) + "\n"
-	}
-	return text
-}
-
-// CopyWorking is the button that copies the solution.
+// CopyWorking is the button that copies the whole solution.
 func CopyWorking(p *ui.Page, q *question.Solved) m.Node {
-	return m.If(q.Workings != nil, p.Copier("working", "question.copyWorking", WorkingText(p.Lang, q)))
+	var parts []string
+	for _, w := range q.Workings {
+		parts = append(parts, m.When(len(q.Workings) > 1, p.Lang.Plain(w.Planner.Title)+"\n")+w.Text(p.Lang))
+	}
+	text := strings.Join(append(parts, plain(p.Lang, q.KeyIn(p.Lang)...)...), "\n") + "\n"
+	return m.If(q.Workings != nil, p.Copier("working", "question.copyWorking", text))
 }
 
 // Mistake draws a misconception's cuts above Hadoop's, on one scale. The width is that of [Working].
 func Mistake(p *ui.Page, q *question.Posed, mistake question.Mistake, width float64) m.Node {
 	scale := max(largestRow(mistake.Cuts), largestRow(mistake.Truly))
-	believed, truly := mistakeCaptions(q, mistake)
+	believed := p.T("question.believed", mistake.Name(), q.Amount(mistake.Side, mistake.Value))
+	truly := p.T("question.inFact", q.Amount(mistake.Side, mistake.TrueValue))
 	return InColour(q.Sides[mistake.Side], "div.mistake.stack",
-		m.El("figure.believed", m.El("figcaption", p.Say(believed)), Picture(p, q.Units, mistake.Cuts, scale, width)),
-		m.El("figure", m.El("figcaption", p.Say(truly)), Picture(p, q.Units, mistake.Truly, scale, width)))
-}
-
-func mistakeCaptions(q *question.Posed, mistake question.Mistake) (believed, truly lang.Msg) {
-	believed = lang.M("question.believed", mistake.Name(), q.Amount(mistake.Side, mistake.Value))
-	return believed, lang.M("question.inFact", q.Amount(mistake.Side, mistake.TrueValue))
+		m.El("figure.believed", m.El("figcaption", believed), Picture(p, q.Units, mistake.Cuts, scale, width)),
+		m.El("figure", m.El("figcaption", truly), Picture(p, q.Units, mistake.Truly, scale, width)))
 }
 
 // LessonLink leads to the lesson that corrects a mistake. It opens a new tab, so that the question stays as it is.

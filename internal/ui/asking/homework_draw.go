@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"strconv"
 
-	"splitlens/internal/app"
 	"splitlens/internal/teach/lesson"
 	"splitlens/internal/teach/question"
 	"splitlens/internal/teach/quiz"
@@ -22,7 +21,7 @@ func ChapterName(n int) lang.Msg {
 func (f *HomeworkForm) Draw(p *ui.Page) m.Node {
 	h := f.get(p.App)
 	when := p.Options("homework.solutions.", string(quiz.AfterEach), string(quiz.AtTheEnd), string(quiz.Never))
-	solutions := labelled(p, f.Solutions.Control, lang.M("homework.solutions"), ui.Menu(f.Solutions, h.Solutions, when))
+	solutions := labelled(f.Solutions.Control, p.T("homework.solutions"), ui.Menu(f.Solutions, h.Solutions, when))
 	return m.El("div#homework-"+string(f.Question)+".homework-form.stack",
 		m.El("h3", p.T("homework.own")), f.ownQuestions(p, h), f.generated(p, h.Set),
 		m.If(h.Len() > 0, m.El("div.solutions", solutions,
@@ -31,45 +30,38 @@ func (f *HomeworkForm) Draw(p *ui.Page) m.Node {
 
 // ownQuestions lists the teacher's questions. The one that is being written has the form in its place.
 func (f *HomeworkForm) ownQuestions(p *ui.Page, h quiz.Homework) m.Node {
+	d := f.Question.draft(p.App)
 	var rows m.Group
-	var form m.Node
-	editing := -1
-	if d := f.Question.draft(p.App); d != nil {
-		editing = placeOf(h, d.original)
-		done := m.El("button.primary", ui.DoesIf(d.preview != nil, f.Done), p.T("form.done"))
-		form = m.El("li#writing.writing", f.Question.Draw(p, done, p.Button("form.cancel", f.Cancel)))
-	}
 	for i := range h.Own {
-		if i == editing {
-			rows = append(rows, form)
+		rows = append(rows, f.row(p, h.Own, i, d == nil))
+	}
+	if d != nil {
+		done := m.El("button.primary", ui.DoesIf(d.solved != nil, f.Done), p.T("form.done"))
+		form := m.El("li#writing.writing", f.Question.Draw(p, done, p.Button("form.cancel", f.Cancel)))
+		if at := placeOf(h, d.original); at >= 0 {
+			rows[at] = form
 		} else {
-			rows = append(rows, f.row(p, h.Own, i, form == nil))
+			rows = append(rows, form)
 		}
 	}
-	if editing < 0 && form != nil {
-		rows = append(rows, form)
-	}
-	var putBack m.Node
+	adding := m.Group{m.El("button#add-question", ui.Does(f.Add), p.T("homework.add"))}
 	if q := stateOf(p.App).dropped[f.Question]; q != nil && placeOf(h, *q) < 0 {
-		putBack = m.El("button.link", ui.Does(f.PutBack), p.T("homework.putBack", q.Title(p.Lang)))
+		adding = append(adding, m.El("button.link", ui.Does(f.PutBack), p.T("homework.putBack", q.Title(p.Lang))))
 	}
-	add := m.El("button#add-question", ui.Does(f.Add), p.T("homework.add"))
-	return m.Group{m.El("ol#own-questions.own-questions", rows),
-		m.If(form == nil, m.El("div#adding.actions", add, putBack))}
+	return m.Group{m.El("ol#own-questions.own-questions", rows), m.If(d == nil, m.El("div#adding.actions", adding))}
 }
 
 func (f *HomeworkForm) row(p *ui.Page, own []question.Question, at int, isEditable bool) m.Node {
 	title, id := own[at].Title(p.Lang), "question-"+strconv.Itoa(at)
 	name := p.Lang.Plain(title)
-	tool := func(key, sign string, available bool, e app.Event) m.Node {
-		return m.El("button#"+key+"-"+id+".tool", ui.DoesIf(available, e), p.Labelled("homework."+key, name),
-			m.Text(sign))
+	tool := func(key, sign string, does ...m.Node) m.Node {
+		return m.El("button#"+key+"-"+id+".tool", m.Group(does), p.Labelled("homework."+key, name), m.Text(sign))
 	}
 	tools := m.El("span.actions",
 		m.El("button#edit-"+id, ui.Does(f.Edit.With(at)), p.Labelled("homework.editNamed", name), p.T("homework.edit")),
-		tool("up", "↑", at > 0, f.Raise.With(at)), tool("down", "↓", at+1 < len(own), f.Raise.With(at+1)),
-		m.El("button#drop-"+id+".tool", ui.Does(f.Drop.With(at)), ui.Once(), p.Labelled("homework.drop", name),
-			m.Text("×")))
+		tool("up", "↑", ui.DoesIf(at > 0, f.Raise.With(at))),
+		tool("down", "↓", ui.DoesIf(at+1 < len(own), f.Raise.With(at+1))),
+		tool("drop", "×", ui.Does(f.Drop.With(at)), ui.Once()))
 	return m.El("li#"+id, m.El("b", m.Text(strconv.Itoa(at+1))),
 		m.El("span", p.Say(title), m.El("small", m.Text(filesInBrief(p.Lang, own[at])))), m.If(isEditable, tools))
 }
@@ -77,13 +69,13 @@ func (f *HomeworkForm) row(p *ui.Page, own []question.Question, at int, isEditab
 // filesInBrief tells apart questions that have one title.
 func filesInBrief(l lang.Lang, q question.Question) string {
 	const mostFiles = 3
-	files := q.Scenario.Files
 	var sizes []string
-	for i := range min(len(files), mostFiles) {
-		sizes = append(sizes, q.Units.Size(files[i].Size()))
-	}
-	if len(files) > mostFiles {
-		sizes = append(sizes, "…")
+	for i, f := range q.Scenario.Files {
+		if i == mostFiles {
+			sizes = append(sizes, "…")
+			break
+		}
+		sizes = append(sizes, q.Units.Size(f.Size()))
 	}
 	return l.Fill("{1}", sizes)
 }

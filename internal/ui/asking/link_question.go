@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"splitlens/core"
 	"splitlens/internal/app"
 	"splitlens/internal/app/link"
 	"splitlens/internal/teach/question"
@@ -15,21 +16,15 @@ import (
 
 // A QuestionLink is what a question asks, in the form that a link has beside the question's scenario.
 type QuestionLink struct {
-	ask, choices                        [2]string // in English, or the only language, and in Chinese
-	kind, planner, key, controls, units string
-	file, split, goal                   int64
+	asked question.Asked
+	key   string // stands for the right choice, so that a glance at the address does not tell it; it is no secret
 }
 
 // LinkOf prepares what is asked to be written to a link.
 func LinkOf(a question.Asked) QuestionLink {
-	l := QuestionLink{
-		ask:     [2]string{a.Ask, a.Chinese.Ask},
-		choices: [2]string{strings.Join(a.Choices, "\n"), strings.Join(a.Chinese.Choices, "\n")},
-		kind:    string(a.Kind), planner: a.Planner, controls: strings.Join(a.Controls, ","), units: string(a.Units),
-		file: a.File, split: a.Split, goal: a.Goal,
-	}
+	l := QuestionLink{asked: a}
 	if a.Kind == question.Count && strings.TrimSpace(a.Ask) != "" {
-		l.kind = "" // as release 1 wrote it
+		l.asked.Kind = "" // as release 1 wrote it
 	}
 	if choices := a.In(lang.English).Choices; app.InRange(int(a.Right)-1, len(choices)) {
 		l.key = keyOf(choices[a.Right-1])
@@ -37,53 +32,53 @@ func LinkOf(a question.Asked) QuestionLink {
 	return l
 }
 
-// keyOf stands for the right choice, so that a glance at the address does not tell it. It is no secret.
 func keyOf(choice string) string {
 	return strconv.FormatUint(uint64(crc32.ChecksumIEEE([]byte(choice))), 36)
 }
 
 // Params returns the link values, which read into l.
 func (l *QuestionLink) Params() []link.Param {
+	a := &l.asked
 	return []link.Param{
-		link.Text("ask", &l.ask[0]), link.Text("ask.zh", &l.ask[1]),
-		link.Text("ask.kind", &l.kind), link.Text("ask.of", &l.planner),
-		link.Number("ask.file", &l.file, link.MaxNumber), link.Number("ask.split", &l.split, link.MaxNumber),
-		link.Number("ask.goal", &l.goal, link.MaxNumber), link.Text("ask.key", &l.key),
-		link.Text("ask.choices", &l.choices[0]), link.Text("ask.choices.zh", &l.choices[1]),
-		link.Text("ask.units", &l.units), link.Text("controls", &l.controls),
+		link.Text("ask", &a.Ask), link.Text("ask.zh", &a.Chinese.Ask),
+		link.Text("ask.kind", (*string)(&a.Kind)), link.Text("ask.of", &a.Planner),
+		link.Number("ask.file", &a.File, link.MaxNumber), link.Number("ask.split", &a.Split, link.MaxNumber),
+		link.Number("ask.goal", &a.Goal, link.MaxNumber), link.Text("ask.key", &l.key),
+		listParam("ask.choices", &a.Choices, "\n"), listParam("ask.choices.zh", &a.Chinese.Choices, "\n"),
+		link.Text("ask.units", (*string)(&a.Units)), listParam("controls", &a.Controls, ","),
 	}
 }
 
-// IsEmpty reports whether the link held no question.
-func (l *QuestionLink) IsEmpty() bool { return strings.TrimSpace(l.ask[0]) == "" && l.kind == "" }
-
-// Asked returns what the link asks. If that is not whole, the problem says so, and the rest is returned all the same.
-func (l *QuestionLink) Asked() (a question.Asked, problem error) {
-	split := func(text, separator string) []string {
-		if text == "" {
-			return nil
+func listParam(name string, items *[]string, separator string) link.Param {
+	return link.Custom(name, func() string { return strings.Join(*items, separator) }, func(text string) bool {
+		*items = nil
+		if text != "" {
+			*items = strings.Split(text, separator)
 		}
-		return strings.Split(text, separator)
+		return true
+	})
+}
+
+// On returns what the link asks about a scenario, or nil if it held no question.
+// If the question is not whole, the problem says so, and the rest is returned all the same.
+func (l *QuestionLink) On(s core.Scenario) (q *question.Question, problem error) {
+	q = &question.Question{Scenario: s, Asked: l.asked}
+	if strings.TrimSpace(q.Ask) == "" && q.Kind == "" {
+		return nil, nil
 	}
-	shortened := func(text string) string {
-		runes := []rune(text)
+	for _, words := range []*string{&q.Ask, &q.Chinese.Ask} {
+		runes := []rune(*words)
+		*words = string(runes[:min(len(runes), question.MaxAsk)])
 		if len(runes) > question.MaxAsk {
 			problem = lang.M("question.cutShort", question.MaxAsk)
 		}
-		return string(runes[:min(len(runes), question.MaxAsk)])
-	}
-	a = question.Asked{
-		Ask: shortened(l.ask[0]), Choices: split(l.choices[0], "\n"),
-		Chinese: question.Wording{Ask: shortened(l.ask[1]), Choices: split(l.choices[1], "\n")},
-		Kind:    cmp.Or(question.Kind(l.kind), question.Count), Planner: l.planner, Units: question.Units(l.units),
-		File: l.file, Split: l.split, Goal: l.goal, Controls: split(l.controls, ","),
 	}
 	isRight := func(choice string) bool { return keyOf(choice) == l.key }
-	a.Right = int64(slices.IndexFunc(a.In(lang.English).Choices, isRight)) + 1
-	if a.Check() != nil {
+	q.Kind, q.Right = cmp.Or(q.Kind, question.Count), int64(slices.IndexFunc(q.In(lang.English).Choices, isRight))+1
+	if q.Check() != nil {
 		problem = link.Damaged("ask")
 	}
-	return a, problem
+	return q, problem
 }
 
 // QuestionPairs returns the link that opens on one question. If its files do not fit, [link.Lacks] is true of it.
