@@ -18,7 +18,10 @@ func drawExercise(p *ui.Page) m.Node {
 	case e.question == nil:
 		return presented(p, &e.attempt)
 	}
-	s := screen{attempt: &e.attempt, submit: m.When(!e.revealed, "question.check"), hasControls: true}
+	s := screen{attempt: &e.attempt, hasControls: true}
+	if !e.revealed {
+		s.submit = "question.check"
+	}
 	s.foot = e.turns(p, true, m.If(!e.revealed && !p.Embed && !p.Present, linkButton(p, "exercise.leave", Explore)))
 	return slide(s.draw(p))
 }
