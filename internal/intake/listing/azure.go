@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"strings"
 
-	"splitlens/core"
 	"splitlens/internal/intake/scan"
 	"splitlens/internal/model"
 	"splitlens/internal/text/lang"
@@ -14,9 +13,7 @@ import (
 // azTable reads `az storage blob list -o table`. It anchors on the blob's type, since the other columns may be empty.
 func (r *Reader) azTable(line string) bool {
 	if isToolHeader(line, "Name", "Blob Type") {
-		r.enterStore(scan.FormatAz)
-		r.ExpectRows(scan.FormatAz)
-		return true
+		return r.startRows()
 	}
 	if strings.HasSuffix(line, "Next Marker:") { // az stops at 5,000 blobs
 		r.Assume(model.AssumedCutOff)
@@ -25,9 +22,9 @@ func (r *Reader) azTable(line string) bool {
 	}
 	name, rest, ok := cutBlobType(line)
 	if !ok {
-		isFolder := r.isReading(scan.FormatAz) && strings.HasSuffix(line, "/") && !strings.Contains(line, " ")
+		isFolder := r.isReading() && strings.HasSuffix(line, "/") && !strings.Contains(line, " ")
 		if isFolder { // as --delimiter shows it
-			r.addDir(scan.FormatAz, line)
+			r.addDir(line)
 		}
 		return isFolder
 	}
@@ -38,20 +35,20 @@ func (r *Reader) azTable(line string) bool {
 	n, ok := scan.Natural(length)
 	isEmpty := scan.StartsLike(cmp.Or(rest, length), "0000-00-00") || strings.Contains(length, "/") // 0 is left out
 	if !ok && !isEmpty {
-		r.ExpectRows(scan.FormatAz)
+		r.expectRows()
 		return false
 	}
-	r.enterStore(scan.FormatAz)
-	gap := strings.LastIndexAny(name, " \t")
-	switch isDirectory := name[gap+1:]; {
+	r.enter()
+	before, isDirectory := cutLastWord(name)
+	switch {
 	case isSnapshot(rest):
 		r.Count("intake.note.oldVersions", 1)
-	case gap > 0 && isDirectory == "True":
-		r.addDir(scan.FormatAz, strings.TrimSpace(name[:gap]))
-	case gap > 0 && isDirectory == "False":
-		r.add(scan.FormatAz, strings.TrimSpace(name[:gap]), exactly(core.Bytes(n)))
+	case isDirectory == "True":
+		r.addDir(before)
+	case isDirectory == "False":
+		r.add(before, exactly(n))
 	default:
-		r.add(scan.FormatAz, name, exactly(core.Bytes(n)))
+		r.add(name, exactly(n))
 	}
 	return true
 }
@@ -60,13 +57,12 @@ func cutBlobType(line string) (name, rest string, ok bool) {
 	if !strings.Contains(line, "Blob") {
 		return "", "", false
 	}
-	for rest = line; rest != ""; {
-		name = line[:len(line)-len(rest)]
-		var word string
-		word, rest = scan.Cut(rest)
-		if name != "" && scan.OneOf(word, "BlockBlob", "AppendBlob", "PageBlob") {
-			return strings.TrimSpace(name), rest, true
+	for _, rest = scan.Cut(line); rest != ""; {
+		word, after := scan.Cut(rest)
+		if scan.OneOf(word, "BlockBlob", "AppendBlob", "PageBlob") {
+			return strings.TrimSpace(strings.TrimSuffix(line, rest)), after, true
 		}
+		rest = after
 	}
 	return "", "", false
 }
@@ -85,13 +81,13 @@ func isSnapshot(columns string) bool {
 // A blob has the fields of `az storage blob list` and `az storage fs file list`, and their usual names in a `--query`.
 type blob struct {
 	Name          string
-	ContentLength *core.Bytes
-	Size, Length  *core.Bytes
+	ContentLength *int64
+	Size, Length  *int64
 	NextMarker    json.RawMessage
 	IsDirectory   bool
 	Snapshot      string
 	Deleted       bool
-	Properties    struct{ ContentLength *core.Bytes }
+	Properties    struct{ ContentLength *int64 }
 }
 
 // azJSON reads the list that az prints unless it is asked for a table.
@@ -106,15 +102,15 @@ func (r *Reader) azJSON(line string) bool {
 		return false
 	}
 	end := scan.JSONLength(text)
-	d := scan.NewDocument(r.Name, scan.FormatAz, r.Line, text[:end])
-	r.enterStore(scan.FormatAz)
-	r.readDocument(d, func() error { return d.Elements("", func(int) error { return r.azBlob(d) }) })
+	r.enter()
+	r.readDocument(r.Line, text[:end], func() error { return r.document.Elements("", r.azBlob) })
 	r.Resume(text, end)
 	return true
 }
 
-func (r *Reader) azBlob(d *scan.Document) error {
+func (r *Reader) azBlob(int) error {
 	var b blob
+	d := r.document
 	if err := d.Decode("blob", &b); err != nil {
 		return err
 	}
@@ -128,11 +124,11 @@ func (r *Reader) azBlob(d *scan.Document) error {
 	case b.Snapshot != "" || b.Deleted:
 		r.Count("intake.note.oldVersions", 1)
 	case b.IsDirectory || strings.HasSuffix(b.Name, "/"):
-		r.addDir(scan.FormatAz, b.Name)
+		r.addDir(b.Name)
 	case length == nil || *length < 0:
 		return d.BrokenHere(lang.M("intake.cause.missing", "contentLength"))
 	default:
-		r.add(scan.FormatAz, b.Name, exactly(*length))
+		r.add(b.Name, exactly(*length))
 	}
 	return r.stepInDocument()
 }

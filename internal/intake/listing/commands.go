@@ -37,7 +37,7 @@ func (r *Reader) toolCommand(line string) bool {
 		typed = typed[:len(typed)-1] + strings.TrimLeft(r.NextLine(), "> ")
 	}
 	r.StartCommand()
-	r.Echo = scan.Echo{Format: format, Target: listedPrefix(format, typed)}
+	r.Echo = scan.Echo{Format: format, Listed: listedPrefix(format, typed)}
 	return true
 }
 
@@ -61,25 +61,12 @@ func listedPrefix(format, typed string) string {
 	return ""
 }
 
-// enterStore is [Reader.enter] for a tool that prints whole keys.
-func (r *Reader) enterStore(format string) *section {
-	s := r.enter(format)
-	s.dir = "/"
-	if r.Echo.Format == format && r.Echo.Target != "" {
-		s.list(r.Echo.Target)
-	}
-	return s
-}
-
 // tableFormat returns the format of az or PowerShell if one of them printed the table, as that tells the store.
-func (r *Reader) tableFormat(shape string) string {
-	switch {
-	case r.Forced != "" || !scan.OneOf(r.Echo.Format, scan.FormatAz, scan.FormatPowerShell):
-		return shape
-	case r.Echo.Format == scan.FormatAz:
-		r.enterStore(scan.FormatAz)
+func (r *Reader) tableFormat() string {
+	if r.Forced == "" && scan.OneOf(r.Echo.Format, scan.FormatAz, scan.FormatPowerShell) {
+		return r.Echo.Format
 	}
-	return r.Echo.Format
+	return r.Parsing
 }
 
 // isToolHeader tells the header that a tool prints from that of a CSV with the same columns.

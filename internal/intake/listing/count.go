@@ -12,11 +12,11 @@ import (
 func (r *Reader) count(line string) bool {
 	const quotas, totals, snapshots = 4, 3, 4
 	if scan.HasAnyPrefix(line, "DIR_COUNT", "QUOTA") && strings.Contains(line, "PATHNAME") {
-		r.Echo = scan.Echo{Format: scan.FormatCount, HasSnapshots: strings.Contains(line, "SNAPSHOT_")}
+		r.Echo = scan.Echo{Format: r.Parsing, HasSnapshots: strings.Contains(line, "SNAPSHOT_")}
 		_, r.Pending, _ = strings.Cut(line, "PATHNAME")
 		return true
 	}
-	isAsked := r.Forced == scan.FormatCount || r.Echo.Format == scan.FormatCount
+	isAsked := r.isAsked()
 	var space [quotas + totals + snapshots]size
 	amounts, path := cutAmounts(line, space[:0])
 	if r.Echo.HasSnapshots {
@@ -24,15 +24,14 @@ func (r *Reader) count(line string) bool {
 	}
 	if len(amounts) != totals && len(amounts) != quotas+totals {
 		if isAsked && len(amounts) == quotas {
-			r.FailIfUnknown(scan.FormatCount, lang.M("intake.cause.quotasOnly"))
+			r.FailIfUnknown(r.Parsing, lang.M("intake.cause.quotasOnly"))
 		}
 		return false
 	}
 	amounts = amounts[len(amounts)-totals:]
 	dirs, files, total := amounts[0], amounts[1], amounts[2]
 	first, _ := scan.Cut(path)
-	isPadded := strings.Contains(line, "      ") && !scan.ContainsAny(path, "  ", "\t") &&
-		!r.isSizeList(scan.FormatCount, line)
+	isPadded := strings.Contains(line, "      ") && !scan.ContainsAny(path, "  ", "\t") && !r.isSizeList(line)
 	isImpossible := dirs.bytes == 0 && files.bytes != 1 || files.bytes == 0 && total.bytes > 0
 	if isImpossible || !isAsked && (r.Echo.IsOther || !strings.Contains(first, "/") && !isPadded) {
 		return false
@@ -40,10 +39,10 @@ func (r *Reader) count(line string) bool {
 	path = r.UpTo(path, startsCountRow)
 	if dirs.bytes == 0 {
 		_, policy, _ := strings.Cut(line, " EC:")
-		r.addRow(scan.FormatCount, row{path: path, size: total, layout: newLayout(0, dataUnitsOf(policy))})
+		r.addWithLayout(path, total, layout{dataUnits: dataUnitsOf(policy)})
 	} else {
-		r.addEstimate(scan.FormatCount, estimate{dir: path, files: int64(files.bytes), total: total.bytes,
-			isNested: dirs.bytes > 1, isRounded: files.rounded() || total.rounded()})
+		s := r.addEstimate(path, "", int64(files.bytes), total.bytes)
+		s.isNested, s.isRounded = dirs.bytes > 1, files.rounded() || total.rounded()
 	}
 	return true
 }

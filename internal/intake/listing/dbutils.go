@@ -4,7 +4,6 @@ import (
 	"path"
 	"strings"
 
-	"splitlens/core"
 	"splitlens/internal/intake/scan"
 	"splitlens/internal/model"
 )
@@ -13,7 +12,7 @@ const fileInfo = "FileInfo("
 
 // dbutils reads what `dbutils.fs.ls` returns in Python and Scala, and its like on Synapse and Fabric.
 func (r *Reader) dbutils(line string) bool {
-	if r.isReading(scan.FormatDbutils) && strings.Trim(line, "[]), ") == "" {
+	if r.isReading() && strings.Trim(line, "[]), ") == "" {
 		return true
 	}
 	_, rest, found := strings.Cut(line, fileInfo)
@@ -27,11 +26,11 @@ func (r *Reader) dbutils(line string) bool {
 		name, n, tail, ok := parseFileInfo(item)
 		switch {
 		case ok:
-			r.add(scan.FormatDbutils, name, exactly(core.Bytes(n)))
+			r.add(name, exactly(n))
 			isRead = true
-		case !isRead && !r.expects(scan.FormatDbutils):
+		case !isRead && !r.isExpected():
 			if strings.HasPrefix(item, "path=") {
-				r.ExpectRows(scan.FormatDbutils)
+				r.expectRows()
 			}
 			return false
 		}

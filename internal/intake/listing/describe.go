@@ -122,6 +122,7 @@ func (r *Reader) endDescription() {
 		r.Note(cause)
 		return
 	}
-	r.addEstimate(scan.FormatDescribe, estimate{dir: d.location, suffix: d.suffix, files: d.files,
-		total: core.Bytes(d.total), isNested: d.isPartitioned})
+	r.Parsing = scan.FormatDescribe
+	s := r.addEstimate(d.location, d.suffix, d.files, core.Bytes(d.total))
+	s.isNested = d.isPartitioned
 }

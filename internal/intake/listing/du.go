@@ -8,11 +8,11 @@ import (
 
 // du reads `hdfs dfs -du` in two columns or three, and the old `-dus`.
 func (r *Reader) du(line string) bool {
-	if r.itemsHeader(line, scan.FormatDu) {
+	if r.itemsHeader(line) {
 		return true
 	}
 	if first, rest := scan.Cut(line); first == "SIZE" && strings.HasPrefix(rest, "DISK_SPACE_CONSUMED") {
-		r.enter(scan.FormatDu)
+		r.enter()
 		_, r.Pending, _ = strings.Cut(rest, "FULL_PATH_NAME")
 		return true
 	}
@@ -22,17 +22,17 @@ func (r *Reader) du(line string) bool {
 	}
 	// Prose can start with a number too, so a row needs a path or the padding of columns.
 	first, _ := scan.Cut(path)
-	isPadded := strings.HasSuffix(line[:len(line)-len(path)], "  ") && !r.isSizeList(scan.FormatDu, line) &&
+	isPadded := strings.HasSuffix(line[:len(line)-len(path)], "  ") && !r.isSizeList(line) &&
 		!scan.ContainsAny(path, "  ", " /") && // more columns follow, as in `-count` or curl's meter
 		!scan.StartsHDFSLs(path) // the number is that of the line
-	isRow := strings.Contains(first, "/") || isPadded || r.Echo.Format == scan.FormatDu
+	isRow := strings.Contains(first, "/") || isPadded || r.isAsked()
 	if r.Forced == "" && (!isRow || r.Echo.IsOther || scan.StartsLike(path, "0000-00-00T")) {
 		return false
 	}
 	if !strings.Contains(first, "/") && endsInUnit(strings.Fields(line)[0]) {
 		r.evidence.countName(path) // Hadoop puts a space before a unit, so this may be "128GB  iPhone"
 	}
-	r.add(scan.FormatDu, r.UpTo(path, startsDuRow), s)
+	r.add(r.UpTo(path, startsDuRow), s)
 	return true
 }
 
@@ -57,14 +57,13 @@ func startsDuRow(text string) bool {
 // duSummary reads a row of `-dus`, which has the path first.
 func (r *Reader) duSummary(line string) bool {
 	first, _ := scan.Cut(line)
-	if !strings.Contains(first, "://") && (first[0] != '/' || !r.expects(scan.FormatDu)) {
+	if !strings.Contains(first, "://") && (first[0] != '/' || !r.isExpected()) {
 		return false
 	}
-	gap := strings.LastIndexAny(line, " \t")
-	s, ok := shownSize(line[gap+1:], "", hadoopRounding)
-	ok = ok && gap > 0
+	path, last := cutLastWord(line)
+	s, ok := shownSize(last, "", hadoopRounding)
 	if ok {
-		r.add(scan.FormatDu, strings.TrimSpace(line[:gap]), s)
+		r.add(path, s)
 	}
 	return ok
 }

@@ -9,34 +9,27 @@ import (
 	"splitlens/internal/text/lang"
 )
 
-// An estimate is a directory of which only the number of files and their total are known.
-type estimate struct {
-	dir, suffix string
-	files       int64
-	total       core.Bytes
-	isNested    bool // some of the files are in directories below it
-	isRounded   bool
-}
-
-// addEstimate makes up the files of a directory, in a section of their own.
-func (r *Reader) addEstimate(format string, e estimate) {
-	if !r.hasRoomToMakeUp(e.files, e.dir) {
-		return
-	}
+// addEstimate makes up the files of a directory of which only their number and total are known.
+// It returns the section that they get for themselves.
+func (r *Reader) addEstimate(dir, suffix string, files int64, total core.Bytes) *section {
 	r.section = nil
-	s, dir := r.enter(format), ""
-	if e.dir != "" && e.dir != "." {
-		dir = strings.TrimSuffix(e.dir, "/") + "/"
+	s := r.enter()
+	s.isEstimate = files > 0
+	r.checkRoom(files, dir)
+	if dir == "" || dir == "." {
+		dir = ""
+	} else {
+		dir = strings.TrimSuffix(dir, "/") + "/"
 		s.list(dir)
 	}
-	s.isEstimate, s.isNested, s.isRounded = e.files > 0, e.isNested, e.isRounded
-	if e.files == 0 {
-		r.addDir(format, dir)
+	if files == 0 {
+		r.addDir(dir)
 	}
-	for i := int64(0); i < e.files && r.Step(); i++ {
-		r.add(format, dir+NameAt(int(i), e.suffix), equalShare(e.total, e.files, i))
+	for i := int64(0); i < files && r.Step(); i++ {
+		r.add(dir+NameAt(int(i), suffix), equalShare(total, files, i))
 	}
 	r.section = nil
+	return s
 }
 
 // equalShare returns the size of file i among files that differ by a byte at most and add up to the total.
@@ -47,8 +40,8 @@ func equalShare(total core.Bytes, files, i int64) size {
 	return exactly(total / core.Bytes(files))
 }
 
-// hasRoomToMakeUp ends the reading if that many files, with paths as long as p, would pass a limit.
-func (r *Reader) hasRoomToMakeUp(files int64, p string) bool {
+// checkRoom ends the reading if that many made-up files, with paths as long as p, would pass a limit.
+func (r *Reader) checkRoom(files int64, p string) {
 	const mostMadeUp = 256 << 20 // bytes of paths: as many as the longest text could list
 	r.madeUp += min(files, core.MaxFiles) * int64(len(p))
 	if files > core.MaxFiles {
@@ -56,40 +49,36 @@ func (r *Reader) hasRoomToMakeUp(files int64, p string) bool {
 	} else if r.madeUp > mostMadeUp {
 		r.Err = cmp.Or[error](r.Err, lang.M("intake.tooBig.text", core.Bytes(mostMadeUp)))
 	}
-	return r.Err == nil
 }
 
 // dropEstimates leaves out the made-up files of a directory if any other listing tells more of what is in it.
 func (m *merger) dropEstimates() {
-	estimates := m.estimates()
+	estimates := m.bestEstimates()
 	if len(estimates) == 0 {
 		return
 	}
-	listed := map[*section]int{}
+	listed := map[*placedSection]int{}
 	countBelow := func(p string, files int) {
 		for p != "/" {
 			p = scan.ParentDir(p)
-			if estimates[p] != nil {
-				listed[estimates[p]] += files
-			}
+			listed[estimates[p]] += files
 		}
 	}
 	for dir, s := range estimates {
 		countBelow(dir, s.rows)
 	}
-	for next := range m.rows() {
-		if !next.dir && !next.section.isEstimate && next.path != "" {
-			_, p := scan.ReduceURI(next.path)
-			countBelow(scan.AbsolutePath(next.section.dir, p), 1)
+	for s, e := range m.entries {
+		if !e.isDir() && !s.isEstimate && e.path != "" {
+			_, p := scan.ReduceURI(e.path)
+			countBelow(scan.AbsolutePath(s.start, p), 1)
 		}
 	}
 	for _, s := range m.sections {
-		if files := listed[s]; files > 0 {
-			s.isDropped = true
-			if files != s.rows {
-				m.Note(lang.M("intake.note.otherNumber", s.rows, files))
-			}
+		files := listed[s]
+		if files > 0 && files != s.rows {
+			m.Note(lang.M("intake.note.otherNumber", s.rows, files))
 		}
+		s.isDropped = s.isDropped || files > 0
 		if s.isEstimate && !s.isDropped && s.isNested {
 			m.Count("intake.note.nested", 1)
 		}
@@ -99,23 +88,22 @@ func (m *merger) dropEstimates() {
 	}
 }
 
-// estimates returns the best estimate of each directory, and drops the others.
-// Hive's is the best, since it skips hidden files as a job does.
-func (m *merger) estimates() map[string]*section {
-	best := map[string]*section{}
+// bestEstimates returns the best estimate of each directory, and drops the others.
+// Hive's is the best, since it skips hidden files as a job does. Otherwise the latest is.
+func (m *merger) bestEstimates() map[string]*placedSection {
+	best := map[string]*placedSection{}
 	for _, s := range m.sections {
 		if !s.isEstimate {
 			continue
 		}
 		dir := cmp.Or(strings.Join(s.roots(), ""), m.home)
-		earlier := best[dir]
-		if earlier != nil && earlier.format == scan.FormatDescribe && s.format != scan.FormatDescribe {
+		switch earlier := best[dir]; {
+		case earlier == nil:
+			best[dir] = s
+		case earlier.format == scan.FormatDescribe && s.format != scan.FormatDescribe:
 			s.isDropped = true
-			continue
-		}
-		best[dir] = s
-		if earlier != nil {
-			earlier.isDropped = true
+		default:
+			best[dir], earlier.isDropped = s, true
 		}
 	}
 	return best

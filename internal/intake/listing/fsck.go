@@ -5,23 +5,23 @@ import (
 
 	"splitlens/core"
 	"splitlens/internal/intake/scan"
-	"splitlens/internal/model"
 	"splitlens/internal/text/lang"
 )
 
-// An fsckState is what the output of fsck has shown so far.
+// An fsckState is what the output of fsck has shown of itself.
 type fsckState struct {
-	file      *layout // of the file whose blocks come next
-	row       int     // its index among the rows
-	blockRows int64   // of that file, so far
-	located   bool    // one of them had a location
-	uneven    bool    // they are not all of one size
-
 	hadoop1     bool
 	inSummary   bool
 	hasSummary  bool
 	showsOpen   bool // -openforwrite
 	omittedOpen bool
+}
+
+// An fsckFile is the file whose blocks come next.
+type fsckFile struct {
+	section *section
+	row     int
+	blocks  blockList
 }
 
 func (s *fsckState) mayLackOpenFiles() bool { return s.omittedOpen || !s.hasSummary && !s.showsOpen }
@@ -34,23 +34,23 @@ func (r *Reader) fsck(line string) bool {
 	case line[0] == '/' && r.fsckEntry(line):
 		return true
 	case scan.HasAnyPrefix(line, "Connecting to namenode", "FSCK started by"):
-		if r.isReading(scan.FormatFsck) && r.section.rows > 0 {
+		if r.isReading() && r.section.rows > 0 {
 			r.section = nil
 		}
-		state := &r.enter(scan.FormatFsck).fsck
+		state := &r.enter().fsck
 		state.showsOpen = state.showsOpen || strings.Contains(line, "openforwrite=1")
 		r.UpTo(line, func(text string) bool { return strings.HasPrefix(text, "FSCK started by") })
-		r.ExpectRows(scan.FormatFsck)
+		r.expectRows()
 		return true
 	}
-	return r.isReading(scan.FormatFsck) && r.fsckRemark(line)
+	return r.isReading() && r.fsckRemark(line)
 }
 
 func (r *Reader) fsckEntry(line string) bool {
 	head := line[:min(len(line), 4*longestPath)]
 	before, _, isFile := strings.Cut(head, " bytes, ")
 	if path, _, ok := strings.Cut(before, " <dir>"); ok {
-		r.addDir(scan.FormatFsck, strings.TrimSpace(path))
+		r.addDir(strings.TrimSpace(path))
 		if r.section.rows == 1 {
 			r.section.list(strings.TrimSpace(path))
 		}
@@ -58,31 +58,28 @@ func (r *Reader) fsckEntry(line string) bool {
 		return true
 	}
 	if strings.HasSuffix(before, " <symlink>") {
-		r.skip(scan.FormatFsck, line)
+		r.skip(line)
 		return true
 	}
 	if !isFile {
 		return false
 	}
-	gap := strings.LastIndexByte(before, ' ')
-	length, hasLength := scan.Natural(before[gap+1:])
+	name, lengthText := cutLastWord(before)
+	length, hasLength := scan.Natural(lengthText)
 	details, _, hasBlocks := strings.Cut(head[len(before):], " block(s)")
-	count, hasCount := scan.Natural(details[strings.LastIndexByte(details, ' ')+1:])
+	_, countText := cutLastWord(details)
+	count, hasCount := scan.Natural(countText)
 	if !hasLength || !hasBlocks || !hasCount {
-		r.ExpectRows(scan.FormatFsck)
+		r.expectRows()
 		return false
 	}
-	file := r.nodes.emptyLayout(count)
-	if _, policy, ok := strings.Cut(details, "policy="); ok {
-		file.dataUnits = dataUnitsOf(policy)
-	}
-	name := strings.TrimSpace(before[:gap])
-	r.addRow(scan.FormatFsck, row{path: name, size: exactly(core.Bytes(length)), layout: file})
-	state := &r.section.fsck
-	r.endFsckFile(state)
-	state.file, state.row = file, len(r.rows)-1
+	r.endFsckFile()
+	r.add(name, exactly(length))
+	s := r.section
+	_, policy, _ := strings.Cut(details, "policy=")
+	r.fsckFile = fsckFile{s, s.rows - 1, blockList{layout: layout{count: count, dataUnits: dataUnitsOf(policy)}}}
 	status := r.UpTo(line[len(before)+len(details):], startsFsckRow)
-	state.showsOpen = state.showsOpen || strings.Contains(status, "OPENFORWRITE")
+	s.fsck.showsOpen = s.fsck.showsOpen || strings.Contains(status, "OPENFORWRITE")
 	return true
 }
 
@@ -101,8 +98,9 @@ func (r *Reader) fsckBlock(line string) bool {
 	name, rest := scan.Cut(rest)
 	lengthField, rest := scan.Cut(rest)
 	length, ok := scan.Natural(strings.TrimPrefix(lengthField, "len="))
-	if !ok || r.section == nil || r.section.fsck.file == nil || r.section.fsck.blockRows >= r.section.fsck.file.count {
-		r.ExpectRows(scan.FormatFsck)
+	blocks := &r.fsckFile.blocks
+	if !ok || r.section != r.fsckFile.section || blocks.read >= blocks.count {
+		r.expectRows()
 		return false
 	}
 	for range 2 { // "MISSING!" and the count of replicas
@@ -110,28 +108,21 @@ func (r *Reader) fsckBlock(line string) bool {
 			rest = after
 		}
 	}
-	block := core.Block{Hosts: []string{}}
-	if strings.HasPrefix(rest, "[") {
-		block, rest, ok = r.cutLocations(rest)
-		if !ok {
-			return false
-		}
+	var replicas []replica
+	if list, hasList := strings.CutPrefix(rest, "["); hasList {
+		replicas, rest, ok = cutReplicas(list, make([]replica, 0, 8))
 	}
-	state := &r.section.fsck
-	state.hadoop1 = !strings.HasPrefix(name, "BP-")
-	state.located = state.located || len(block.Hosts) > 0
-	state.uneven = !state.file.measure(state.blockRows, core.Bytes(length)) || state.uneven
-	state.blockRows++
-	state.file.blocks = append(state.file.blocks, block)
-	r.Pending = rest
-	return true
+	if ok {
+		r.section.fsck.hadoop1 = !strings.HasPrefix(name, "BP-")
+		r.addBlock(blocks, core.Bytes(length), replicas)
+		r.Pending = rest
+	}
+	return ok
 }
 
-// cutLocations reads a bracketed list, whose items have brackets and commas of their own.
-func (r *Reader) cutLocations(text string) (block core.Block, rest string, ok bool) {
-	var hostSpace, rackSpace [8]string
-	hosts, racks := hostSpace[:0], rackSpace[:0]
-	for rest = text[1:]; !strings.HasPrefix(rest, "]"); rest = strings.TrimLeft(rest, ", ") {
+// cutReplicas reads up to the bracket that ends a list, whose items have brackets and commas of their own.
+func cutReplicas(list string, replicas []replica) (all []replica, rest string, ok bool) {
+	for rest = list; !strings.HasPrefix(rest, "]"); rest = strings.TrimLeft(rest, ", ") {
 		if strings.HasPrefix(rest, "blk_") { // a part of a block group
 			_, rest, _ = strings.Cut(rest, ":")
 		}
@@ -139,13 +130,10 @@ func (r *Reader) cutLocations(text string) (block core.Block, rest string, ok bo
 		rest, withStorage = strings.CutPrefix(rest, "DatanodeInfoWithStorage[")
 		end := strings.IndexAny(rest, ",](")
 		if end <= 0 {
-			return block, "", false
+			return nil, "", false
 		}
 		slash := strings.LastIndexByte(rest[:end], '/')
-		hosts = append(hosts, rest[slash+1:end])
-		if slash > 0 {
-			racks = append(racks, rest[:slash])
-		}
+		replicas = append(replicas, replica{node: rest[slash+1 : end], rack: rest[:max(slash, 0)]})
 		rest = rest[end:]
 		if withStorage {
 			_, rest, _ = strings.Cut(rest, "]")
@@ -154,27 +142,15 @@ func (r *Reader) cutLocations(text string) (block core.Block, rest string, ok bo
 			_, rest, _ = strings.Cut(rest, ")")
 		}
 	}
-	return r.nodes.block(hosts, racks), rest[1:], true
+	return replicas, rest[1:], true
 }
 
-// endFsckFile keeps the locations of the file just read only if they are those of all its blocks.
-func (r *Reader) endFsckFile(state *fsckState) {
-	if file := state.file; file != nil {
-		isCutOff := state.blockRows > 0 && state.blockRows < file.count
-		if isCutOff {
-			r.Assume(model.AssumedCutOff)
-		}
-		if state.uneven {
-			r.Count("intake.note.unevenBlocks", 1)
-		}
-		if isCutOff || state.uneven || !state.located {
-			file.blocks = nil
-		}
-		if r.Err == nil {
-			r.rows[state.row].layout = r.nodes.shared(file)
-		}
+// endFsckFile gives the latest file its layout.
+func (r *Reader) endFsckFile() {
+	if f := &r.fsckFile; f.section != nil && r.Err == nil {
+		isCutOff := f.blocks.read > 0 && f.blocks.read < f.blocks.count
+		f.section.at(f.row).layout = r.layoutNumber(r.endBlocks(&f.blocks, isCutOff))
 	}
-	state.file, state.blockRows, state.located, state.uneven = nil, 0, false, false
 }
 
 // fsckRemark reads what is neither a file nor a block: a file's health, and the summary.
@@ -186,7 +162,7 @@ func (r *Reader) fsckRemark(line string) bool {
 		s.announced = int64(s.dirs)
 		if s.rows == 0 {
 			cause := lang.M("intake.cause.fsckTotals")
-			r.ErrIfUnknown = scan.Broken(r.Name, scan.FormatFsck, r.Line, cause)
+			r.ErrIfUnknown = scan.Broken(r.Name, r.Parsing, r.Line, cause)
 			r.Note(cause)
 		}
 	case scan.HasAnyPrefix(line, "FSCK ended at", "The filesystem under path"):

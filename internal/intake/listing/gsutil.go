@@ -10,15 +10,15 @@ import (
 func (r *Reader) gsutil(line string) bool {
 	switch {
 	case strings.HasPrefix(line, "gs://") && strings.HasSuffix(line, "/"):
-		r.addDir(scan.FormatGsutil, line)
+		r.addDir(line)
 		r.section.announced++ // the total leaves prefixes out
 		return true
 	case strings.HasPrefix(line, "gs://") && strings.HasSuffix(line, "/:"):
-		r.enter(scan.FormatGsutil).list(strings.TrimSuffix(line, ":"))
+		r.enter().list(strings.TrimSuffix(line, ":"))
 		return true
-	case r.expects(scan.FormatGsutil) && strings.HasPrefix(line, "TOTAL:"):
+	case r.isExpected() && strings.HasPrefix(line, "TOTAL:"):
 		n, _ := scan.NumberAfter(line, "TOTAL:")
-		r.enter(scan.FormatGsutil).announced += n
+		r.enter().announced += n
 		return true
 	}
 	s, url, ok := cutGsutilRow(line)
@@ -33,7 +33,7 @@ func (r *Reader) gsutil(line string) bool {
 	if mark > 0 && scan.IsDigits(url[mark+1:]) && (hasGeneration || len(url)-mark > len("#0000000000000")) {
 		url = url[:mark] // -a adds the generation, a time in microseconds
 	}
-	r.add(scan.FormatGsutil, url, s)
+	r.add(url, s)
 	return true
 }
 

@@ -12,16 +12,17 @@ import (
 // localLs reads `ls -l`.
 func (r *Reader) localLs(line string) bool {
 	rest, isTotal := cutLsTotal(line)
-	if isTotal && (r.expects(scan.FormatLs) || scan.StartsLsRow(rest) || scan.StartsLsRow(afterNumbers(r.Peek()))) {
+	if isTotal && (r.isExpected() || scan.StartsLsRow(rest) || scan.StartsLsRow(afterNumbers(r.Peek()))) {
 		// Only a directory has a total, so the command's argument is one.
-		if s := r.enter(scan.FormatLs); s.rows == 0 && s.heading == "" && r.Echo.Format == scan.FormatLs {
-			s.dir = r.Echo.Target
+		if s := r.enter(); s.rows == 0 && r.heading == "" && r.isAsked() {
+			s.dir = strings.Clone(r.Echo.Target)
 		}
 		r.section.isFormatSure, r.Pending = true, rest
 		return true
 	}
 	if heading, ok := strings.CutSuffix(line, ":"); ok && r.isLsHeading(heading) {
-		r.enter(scan.FormatLs).heading = unquoteName(heading) + "/"
+		r.enter()
+		r.heading = unquoteName(heading) + "/"
 		return true
 	}
 	if rest := afterNumbers(line); rest != line && scan.StartsLsRow(rest) {
@@ -35,11 +36,12 @@ func (r *Reader) localLs(line string) bool {
 	if !ok || row.hdfs && r.Forced == "" {
 		return false
 	}
-	if r.isReading(scan.FormatHDFSLs) && r.Forced == "" {
-		r.takeOverRows()
+	if s := r.section; s != nil && s.format == scan.FormatHDFSLs && !s.isFormatSure && r.Echo.Format != s.format {
+		s.format = r.Parsing // it was only a guess that the rows before were from HDFS
+		r.Recognise(s.format)
 	}
-	s := r.enter(scan.FormatLs)
-	if row.shown != "" && r.isBusyBox(s, line) {
+	r.enter()
+	if row.shown != "" && r.showsBusyBox(line) {
 		row.size, _ = shownSize(row.shown, "", busyBox)
 	}
 	name := strings.TrimSuffix(r.UpTo(row.rest, scan.StartsLsRow), "/")
@@ -48,7 +50,7 @@ func (r *Reader) localLs(line string) bool {
 	}
 	name = unquoteName(name)
 	if base := path.Base(name); base != "." && base != ".." {
-		r.addLsRow(scan.FormatLs, row, s.heading+name)
+		r.addLsRow(row, r.heading+name)
 	}
 	return true
 }
@@ -68,21 +70,21 @@ func (r *Reader) isLsHeading(text string) bool {
 	if _, hasTotal := cutLsTotal(next); !hasTotal {
 		return (text == "." || strings.HasPrefix(text, "./")) && scan.StartsLsRow(next)
 	}
-	isPath := !strings.Contains(text, " ") || strings.ContainsAny(text, "/'") || r.expects(scan.FormatLs)
+	isPath := !strings.Contains(text, " ") || strings.ContainsAny(text, "/'") || r.isExpected()
 	hasChineseColon := strings.HasSuffix(strings.TrimSpace(scan.FirstLine(r.Tail)), "：")
 	return isPath && (strings.HasPrefix(text, ".") || !hasChineseColon)
 }
 
-// isBusyBox tells its ls -h from GNU's, which has no decimal from 10 up. If all sizes in sight are smaller,
+// showsBusyBox tells its ls -h from GNU's, which has no decimal from 10 up. If all sizes in sight are smaller,
 // the padding of the count of links decides.
-func (r *Reader) isBusyBox(s *section, line string) bool {
-	if s.isBusyBox != nil {
-		return *s.isBusyBox
+func (r *Reader) showsBusyBox(line string) bool {
+	if r.isBusyBox != nil {
+		return *r.isBusyBox
 	}
 	const mostRows = 200
-	s.isBusyBox = new(strings.HasPrefix(line[len("-rw-r--r--"):], "    "))
+	r.isBusyBox = new(strings.HasPrefix(line[len("-rw-r--r--"):], "    "))
 	for i, next := range strings.SplitN(r.Tail[:min(len(r.Tail), mostRows*100)], "\n", mostRows) {
-		next = r.Tidied(next)
+		next = scan.Tidy(next)
 		if !scan.StartsLsRow(next) {
 			if prompt, _ := scan.CutPrompt(next); prompt != "" && i > 0 {
 				break
@@ -90,19 +92,11 @@ func (r *Reader) isBusyBox(s *section, line string) bool {
 			continue
 		}
 		if row, _ := parseLsRow(next); scan.StartsLike(row.shown, "00") {
-			*s.isBusyBox = strings.ContainsAny(row.shown, ".,")
+			*r.isBusyBox = strings.ContainsAny(row.shown, ".,")
 			break
 		}
 	}
-	return *s.isBusyBox
-}
-
-// takeOverRows corrects the guess that the rows before a local one were from HDFS.
-func (r *Reader) takeOverRows() {
-	if !r.section.isFormatSure && r.Echo.Format != scan.FormatHDFSLs {
-		r.section.format = scan.FormatLs
-		r.Recognise(scan.FormatLs)
-	}
+	return *r.isBusyBox
 }
 
 func cutLsTotal(line string) (rest string, ok bool) {

@@ -4,7 +4,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"splitlens/core"
 	"splitlens/internal/intake/scan"
 )
 
@@ -70,7 +69,7 @@ func parseLsRow(line string) (row lsRow, ok bool) {
 func lsSize(word string, how rounding) (size, bool) {
 	if mark := len(word) - len(",000"); mark > 0 && !scan.IsDigit(word[mark]) {
 		if n, ok := groupedNumber(word); ok {
-			return exactly(core.Bytes(n)), true
+			return exactly(n), true
 		}
 	}
 	return shownSize(word, "", how)

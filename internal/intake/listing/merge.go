@@ -2,103 +2,131 @@ package listing
 
 import (
 	"cmp"
-	"slices"
+	"hash/maphash"
 
 	"splitlens/core"
 	"splitlens/internal/intake/scan"
 	"splitlens/internal/model"
 )
 
-// merge puts all rows into one tree. A file that comes without a name gets one whose path is not taken.
-func (m *merger) merge(taken map[string]bool) *tree {
-	t := newTree(m.listings)
-	var unnamed []row
-	for next := range m.rows() {
-		if next.path == "" {
-			unnamed = append(unnamed, next)
+// A merger collects what the listings tell of each absolute path.
+type merger struct {
+	*placer
+	*scan.Account
+
+	files  []core.File // the scenario's own, and then the listed ones, which have only their paths so far
+	facts  []fact      // parallel to files
+	slots  []int32     // a hash table of 1 + the places in files. A map would take seven times the memory.
+	prefix string
+
+	namesakes  map[namesake]string // the numbered path of each row whose own is taken
+	lastNumber map[string]int
+}
+
+// A fact is the most that the rows for one path tell.
+type fact struct {
+	*row       // the one with the most exact size, or nil if no row has the path
+	layout     *layout
+	section    *section
+	store      store
+	isDir      bool
+	wasRounded bool // the scenario's own file with this path has a rounded size
+}
+
+type namesake struct {
+	path        string
+	size        size
+	fingerprint uint64
+}
+
+var hashSeed = maphash.MakeSeed()
+
+// slot returns the slot that holds path, or else the empty slot that would.
+func (m *merger) slot(path string) *int32 {
+	for i := int(maphash.String(hashSeed, path) % uint64(len(m.slots))); ; i = (i + 1) % len(m.slots) {
+		if at := m.slots[i]; at == 0 || m.files[at-1].Path == path {
+			return &m.slots[i]
+		}
+	}
+}
+
+// listed returns what the rows so far tell of path, or nil.
+func (m *merger) listed(path string) *fact {
+	if at := *m.slot(path); at > 0 && m.facts[at-1].row != nil {
+		return &m.facts[at-1]
+	}
+	return nil
+}
+
+// Len, Less and Swap sort the files by their paths, after which the slots are of no use.
+func (m *merger) Len() int           { return len(m.files) }
+func (m *merger) Less(i, k int) bool { return m.Step() && m.files[i].Path < m.files[k].Path }
+func (m *merger) Swap(i, k int) {
+	m.files[i], m.files[k] = m.files[k], m.files[i]
+	m.facts[i], m.facts[k] = m.facts[k], m.facts[i]
+}
+
+// merge adds all rows to the scenario's own files.
+func (m *merger) merge(own []core.File) {
+	most := len(own)
+	for _, s := range m.sections {
+		most = min(most+s.rows, core.MaxFiles)
+	}
+	m.files = append(make([]core.File, 0, most), own...)
+	m.facts, m.slots = make([]fact, len(own), cap(m.files)), make([]int32, 2*most+1)
+	m.namesakes, m.lastNumber = map[namesake]string{}, map[string]int{}
+	for i := 0; i < len(own) && m.Step(); i++ {
+		*m.slot(own[i].Path) = int32(i + 1)
+	}
+	hasUnnamed, ofLength := false, map[core.Bytes][]string{}
+	for s, e := range m.entries {
+		if e.path == "" {
+			hasUnnamed = true
+			if e.layout != 0 {
+				ofLength[e.size.bytes] = nil
+			}
 			continue
 		}
-		prefix := m.place(&next)
-		if prefix != t.prefix && prefix != "" {
-			if t.prefix != "" {
+		prefix, p := m.place(s, e)
+		if prefix != m.prefix && prefix != "" {
+			if m.prefix != "" {
 				m.Assume(model.AssumedOneFileSystem)
 			}
-			t.prefix = min(cmp.Or(t.prefix, prefix), prefix)
+			m.prefix = min(cmp.Or(m.prefix, prefix), prefix)
 		}
-		if next.path != "/" {
-			m.insert(t, next, next.section.store(prefix))
-		}
-	}
-	m.nameRows(t, unnamed, taken)
-	for _, s := range m.sections {
-		if !s.isDropped {
-			t.roots = append(t.roots, s.roots()...)
+		if p != "/" {
+			m.insert(p, e, s.store(prefix))
 		}
 	}
-	t.roots = scan.Outermost(t.roots)
-	m.findDirectories(t)
-	return t
-}
-
-func (s *section) store(prefix string) store {
-	if s.fsck.hadoop1 {
-		return hadoop1
+	if hasUnnamed {
+		m.insertUnnamed(ofLength)
 	}
-	return storeOf(prefix, s.format)
-}
-
-// noteParent records the directory that must have been listed for this row to show.
-func (s *section) noteParent(next row) {
-	dir := scan.ParentDir(next.path)
-	switch {
-	case s.hasFolders, scan.OneOf(s.format, scan.FormatHDFSLs, scan.FormatDu, scan.FormatLs, scan.FormatStat,
-		scan.FormatWebHDFS, scan.FormatCount, scan.FormatDbutils): // these can list several directories
-		if n := len(s.parents); n == 0 || !scan.Within(dir, s.parents[n-1]) {
-			s.parents = append(s.parents, dir)
-		}
-	case len(s.parents) > 0:
-		s.parents[0] = scan.CommonDir(s.parents[0], dir)
-	case next.dir && !s.hasBare && s.rows > 1: // a whole tree starts with its own root
-		s.parents = []string{next.path}
-	default:
-		s.parents = []string{dir}
-	}
-}
-
-func (s *section) roots() []string {
-	if len(s.listed) == 0 {
-		return s.parents
-	}
-	var roots []string
-	for _, dir := range s.listed {
-		_, dir = scan.ReduceURI(dir)
-		roots = append(roots, scan.AbsolutePath("/", s.missingDir+scan.AbsolutePath("/", dir)))
-	}
-	return roots
+	m.findDirectories()
 }
 
 // insert adds a row, or lets the richer facts of two rows for one path win.
-func (m *merger) insert(t *tree, next row, in store) {
-	next.section = next.section.original
-	slot := t.slot(next.path)
+func (m *merger) insert(p string, e entry, in store) {
+	next := fact{row: e.row, layout: &e.layouts.layouts[e.layout], section: e.section, store: in, isDir: e.isDir()}
+	slot := m.slot(p)
 	if *slot != 0 {
-		next.path = m.numberNamesake(t, next, t.rows[*slot-1])
-		slot = t.slot(next.path)
+		p = m.numberNamesake(p, &next, &m.facts[*slot-1])
+		slot = m.slot(p)
 	}
 	if *slot == 0 {
-		if len(t.rows) == core.MaxFiles {
+		if len(m.files) >= core.MaxFiles {
 			m.Err = scan.TooManyFiles()
 			return
 		}
-		t.add(slot, next, in)
-		return
+		m.files, m.facts = append(m.files, core.File{Path: p}), append(m.facts, fact{})
+		*slot = int32(len(m.files))
 	}
-	t.unshareRows()
-	at := *slot - 1
-	old := &t.rows[at]
+	old := &m.facts[*slot-1]
+	if old.row != nil {
+		next.store = old.store
+	}
 	switch {
-	case next.section.format == scan.FormatDu && old.dir:
-	case old.dir || next.dir:
+	case old.isDir && e.format == scan.FormatDu: // it shows a directory as a file
+	case old.row == nil || old.isDir || next.isDir:
 		*old = next
 	case !next.size.agrees(old.size):
 		m.Count("intake.note.twoSizes", 1)
@@ -108,82 +136,76 @@ func (m *merger) insert(t *tree, next row, in store) {
 			m.Count("intake.note.repeated", 1)
 		}
 		if next.size.max-next.size.min < old.size.max-old.size.min {
-			old.size = next.size
+			old.row = next.row
 		}
 		old.layout = mergeLayouts(old.layout, next.layout)
 		if old.section.format == scan.FormatDu {
 			old.section = next.section
 		}
-		if in == hadoop1 || t.stores[at] == hdfs { // a row that shows no store is taken for HDFS
-			t.stores[at] = in
+		if in == hadoop1 || old.store == hdfs { // a row that shows no store is taken for HDFS
+			old.store = in
 		}
 	}
 }
 
 // numberNamesake returns the path for a row whose own is that of an earlier row. A tool lists a file once, so there the
 // two are one file. In a table or among typed rows, rows that differ are different files, and the later is numbered.
-func (m *merger) numberNamesake(t *tree, next, earlier row) string {
-	key := row{path: next.path, size: next.size, fingerprint: next.fingerprint}
-	if p, ok := m.namesakes[key]; ok {
+func (m *merger) numberNamesake(p string, next, earlier *fact) string {
+	key := namesake{p, next.size, next.fingerprint}
+	if known := m.namesakes[key]; known != "" || next.section != earlier.section || next.isDir || earlier.isDir {
+		return cmp.Or(known, p)
+	}
+	isTyped := scan.OneOf(next.section.format, scan.FormatCSV, scan.FormatRows)
+	if next.fingerprint == earlier.fingerprint && (next.size == earlier.size || !isTyped) {
 		return p
 	}
-	differs := next.fingerprint != earlier.fingerprint ||
-		next.size != earlier.size && scan.OneOf(next.section.format, scan.FormatCSV, scan.FormatRows)
-	if !differs || next.section != earlier.section || next.dir || earlier.dir {
-		return next.path
-	}
-	p := next.path
-	for *t.slot(p) != 0 {
-		m.lastNumber[next.path]++
-		p = numbered(next.path, m.lastNumber[next.path]+1)
+	for m.listed(p) != nil {
+		m.lastNumber[key.path]++
+		p = numbered(key.path, m.lastNumber[key.path]+1)
 	}
 	m.namesakes[key] = p
 	m.Count("intake.note.namesakes", 1)
 	return p
 }
 
-// nameRows names the files that came without a name.
-// Block locations go to the one file of their length, if there is one.
-func (m *merger) nameRows(t *tree, unnamed []row, taken map[string]bool) {
-	byLength := map[core.Bytes]string{}
-	if slices.ContainsFunc(unnamed, func(next row) bool { return next.layout != nil }) {
-		for _, named := range t.rows {
-			if _, twice := byLength[named.size.bytes]; twice {
-				named.path = ""
-			}
-			byLength[named.size.bytes] = named.path
+// insertUnnamed gives each row without a name one that is not taken.
+// Block locations go to the one listed file of their length, if there is one. The keys of ofLength are their lengths.
+func (m *merger) insertUnnamed(ofLength map[core.Bytes][]string) {
+	for i, told := range m.facts {
+		if told.row == nil {
+			continue
+		}
+		if others, isWanted := ofLength[told.size.bytes]; isWanted {
+			ofLength[told.size.bytes] = append(others, m.files[i].Path)
 		}
 	}
 	number := 0
-	for _, next := range unnamed {
-		if next.layout != nil {
-			next.path = byLength[next.size.bytes]
-			delete(byLength, next.size.bytes)
+	for s, e := range m.entries {
+		if e.path != "" {
+			continue
 		}
-		for next.path == "" {
-			next.path = scan.AbsolutePath(m.home, NameAt(number, next.section.suffix))
-			if _, used := t.find(next.path); used || taken[next.path] {
-				next.path = ""
-			}
-			number++
+		var p string
+		if files := ofLength[e.size.bytes]; e.layout != 0 && len(files) == 1 {
+			p = files[0]
+			delete(ofLength, e.size.bytes)
 		}
-		next.section.noteParent(next)
-		m.insert(t, next, hdfs)
-		if !m.Step() {
-			return
+		for isTaken := p == ""; isTaken; number++ {
+			p = scan.AbsolutePath(m.home, NameAt(number, s.suffix))
+			isTaken = *m.slot(p) != 0
 		}
+		s.noteParent(p, false)
+		m.insert(p, e, hdfs)
 	}
 }
 
-// findDirectories turns a row that has rows below it into a directory: `-du` and object stores show one as a file.
-func (m *merger) findDirectories(t *tree) {
+// findDirectories turns a row that has files below it into a directory: `-du` and object stores show one as a file.
+func (m *merger) findDirectories() {
 	checked := "/"
-	for i := 0; i < len(t.rows) && m.Step(); i++ {
-		parent := scan.ParentDir(t.rows[i].path)
+	for i := 0; i < len(m.files) && m.Step(); i++ {
+		parent := scan.ParentDir(m.files[i].Path)
 		for dir := parent; !scan.Within(checked, dir); dir = scan.ParentDir(dir) {
-			if at, ok := t.find(dir); ok && !t.rows[at].dir {
-				t.unshareRows()
-				t.rows[at] = row{path: dir, section: t.rows[at].section, dir: true}
+			if told := m.listed(dir); told != nil {
+				told.isDir = true
 			}
 		}
 		checked = parent

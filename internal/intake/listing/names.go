@@ -7,41 +7,7 @@ import (
 	"strings"
 
 	"splitlens/internal/intake/scan"
-	"splitlens/internal/text/lang"
 )
-
-// longestPath is HdfsServerConstants.MAX_PATH_LENGTH, and the most that core takes.
-const longestPath = 8000
-
-// PathTooLong reports whether a path passes the limit, and words that.
-func PathTooLong(p string) (cause lang.Msg, isLong bool) {
-	if len(p) <= longestPath {
-		return cause, false
-	}
-	return lang.M("intake.cause.longPath", scan.Shorten(p), longestPath), true
-}
-
-// checkPath ends the reading at a path that is too long, while its line is known.
-// Hidden characters stay, since they decide whether a file counts as hidden or compressed; they are only reported.
-func (r *Reader) checkPath(s *section, p string) {
-	if len(s.dir)+len(p) >= longestPath {
-		_, reduced := scan.ReduceURI(p)
-		cause, isLong := PathTooLong(scan.AbsolutePath(cmp.Or(s.dir, "/"), reduced))
-		if isLong && r.document != nil {
-			r.Err = cmp.Or(r.Err, r.document.BrokenHere(cause))
-		} else if isLong {
-			r.Fail(s.format, cause)
-		}
-	}
-	for i := range len(p) {
-		if p[i] < ' ' || p[i] > '~' {
-			if strings.ContainsFunc(p[i:], lang.IsControl) {
-				r.Count("intake.note.hiddenCharacters", 1)
-			}
-			return
-		}
-	}
-}
 
 // NameAt makes up a name for the file at index i of a list of sizes: a.txt … z.txt, aa.txt ….
 func NameAt(i int, suffix string) string {
@@ -73,7 +39,7 @@ func IndexOfName(letters string) int {
 // numbered returns "a (2).tar.gz" for the second "a.tar.gz". The start and the suffix of a name decide whether
 // Hadoop takes the file for hidden or compressed, so both stay.
 func numbered(p string, n int) string {
-	if n == 1 {
+	if n == 1 || p == "" {
 		return p
 	}
 	end := len(p)
@@ -109,3 +75,12 @@ func isUsualSuffix(word string) bool {
 }
 
 func hasUsualSuffix(name string) bool { return isUsualSuffix(strings.TrimPrefix(path.Ext(name), ".")) }
+
+// cutLastWord cuts the last word from text, if it has several.
+func cutLastWord(text string) (before, last string) {
+	gap := strings.LastIndexAny(text, " \t")
+	if gap < 0 {
+		return text, ""
+	}
+	return strings.TrimSpace(text[:gap]), text[gap+1:]
+}

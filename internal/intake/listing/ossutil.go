@@ -11,25 +11,23 @@ import (
 func (r *Reader) ossutil(line string) bool {
 	switch {
 	case isToolHeader(line, "LastModifiedTime", "ObjectName"):
-		r.enterStore(scan.FormatOssutil)
-		r.ExpectRows(scan.FormatOssutil)
 		_, r.Pending, _ = strings.Cut(line, "ObjectName")
-		return true
-	case r.expects(scan.FormatOssutil) && strings.HasPrefix(line, "Object Number is:"):
+		return r.startRows()
+	case r.isExpected() && strings.HasPrefix(line, "Object Number is:"):
 		n, _ := scan.NumberAfter(line, ":")
-		r.enterStore(scan.FormatOssutil).announced += n
+		r.enter().announced += n
 		return true
-	case r.expects(scan.FormatOssutil) && strings.HasSuffix(line, "(s) elapsed"):
+	case r.isExpected() && strings.HasSuffix(line, "(s) elapsed"):
 		return true
-	case r.expects(scan.FormatOssutil) && strings.HasPrefix(line, "oss://"),
+	case r.isExpected() && strings.HasPrefix(line, "oss://"),
 		strings.HasPrefix(line, "Object and Directory"):
-		r.FailIfUnknown(scan.FormatOssutil, lang.M("intake.cause.namesOnly"))
+		r.FailIfUnknown(r.Parsing, lang.M("intake.cause.namesOnly"))
 	}
 	s, columns, uri, ok := cutOssutilRow(line)
 	if !ok {
 		return false
 	}
-	section := r.enterStore(scan.FormatOssutil)
+	section := r.enter()
 	uri = r.UpTo(uri, startsOssutilRow)
 	// --all-versions adds the columns IS-LATEST and DELETE-MARKER.
 	words := strings.Fields(columns)
@@ -39,7 +37,7 @@ func (r *Reader) ossutil(line string) bool {
 		r.Count("intake.note.oldVersions", 1)
 		return true
 	}
-	r.add(scan.FormatOssutil, uri, s)
+	r.add(uri, s)
 	return true
 }
 

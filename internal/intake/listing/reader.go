@@ -1,41 +1,44 @@
-// Package listing reads lists of files: the output of tools such as `hdfs dfs -ls`, tables, and typed sizes.
-//
-// Start at [Reader], which turns one text into a [Listing]. [Apply] then merges listings into a scenario's files.
-// To add a format, write its parser in a file of its own, list that in [Reader.EarlyParsers], and give it an ID in
-// package scan.
 package listing
 
 import (
 	"slices"
 	"strings"
 
+	"splitlens/core"
 	"splitlens/internal/intake/scan"
 	"splitlens/internal/model"
+	"splitlens/internal/text/lang"
 )
 
-// A Reader collects the rows of one text.
+// A Reader collects the rows of one text. Its methods take the format from the parser that has the line.
 type Reader struct {
 	*scan.Text
-	Listing
 
-	section       *section // the one being read
-	nodes         datanodes
-	paths         strings.Builder // of the latest rows
-	table         *table
-	separator     rune     // declared by a "sep=" line
-	titleUnit     uint64   // declared above a table
-	bareSize      string   // the first line of sizes that is a small number without a unit
-	unusedColumns []string // the headings that a note has named
+	parts   []*Listing // between the calls of [Reader.Cut]
+	section *section   // the one being read
+	rows    int        // in all parts
+	madeUp  int64      // bytes of the paths that stand for counted files
+	layouts layoutWriter
+
+	// What single formats have shown so far.
+	heading       string // the directory of the names that follow
+	isBusyBox     *bool  // known once ls has shown a rounded size
+	fsckFile      fsckFile
 	described     *description
-	cuts          []boundary
-	evidence      evidence
 	document      *scan.Document // the JSON being read
-	madeUp        int64          // bytes of the paths that stand for counted files
+	table         *table
+	separator     string   // declared by a "sep=" line
+	titleUnit     uint64   // declared above a table
+	unusedColumns []string // the headings that a note has named
+	bareSize      string   // the first line of sizes that is a small number without a unit
+	evidence      evidence
+	mayBeProse    bool
 }
 
 // NewReader returns the reader of t's listings.
 func NewReader(t *scan.Text) *Reader {
-	r := &Reader{Text: t, nodes: newDatanodes()}
+	r := &Reader{Text: t, layouts: newLayoutWriter()}
+	r.Cut()
 	t.OnCommand(func() {
 		r.endDescription()
 		r.section, r.table = nil, nil
@@ -88,60 +91,102 @@ func (r *Reader) ellipsis(line string) bool {
 	return true
 }
 
-// End checks each listing against its own totals. It returns the parts between the calls of [Reader.Cut],
-// of which those without rows are nil.
+// An Entry is a file of a folder on a local disk, or a directory if its path ends in a slash.
+// The path is relative and starts with the folder's name.
+type Entry struct {
+	Path string
+	Size core.Bytes
+}
+
+// Folder records the entries of folders.
+func (r *Reader) Folder(entries []Entry) {
+	r.Parsing = scan.FormatFolder
+	s := r.enter()
+	for i := 0; i < len(entries) && r.Step(); i++ {
+		if top, _, nested := strings.Cut(entries[i].Path, "/"); nested {
+			s.dir = "/"
+			s.list(top)
+		}
+		r.add(entries[i].Path, exactly(entries[i].Size))
+	}
+}
+
+// Cut starts a new part of the listing, because something else stands between the rows so far and any further ones.
+func (r *Reader) Cut() {
+	r.section = nil
+	r.parts = append(r.parts, new(Listing))
+}
+
+// End checks each section against its own totals, and returns the parts. Those that list nothing are nil.
 func (r *Reader) End() []*Listing {
 	r.endDescription()
+	r.endFsckFile()
+	var formats []string
+	for i, part := range r.parts {
+		part.mayBeProse = r.mayBeProse
+		formats = append(formats, part.SectionFormats()...)
+		for _, s := range part.sections {
+			if r.rows > 0 {
+				noteMissing(&r.Account, s.announced-int64(s.rows))
+			}
+			if s.format == scan.FormatFsck && s.rows > 0 && s.fsck.mayLackOpenFiles() {
+				r.Assume(model.AssumedOpenFiles)
+			}
+		}
+		// WebHDFS answers for an empty directory too.
+		if part.Rows() == 0 && !slices.Contains(part.SectionFormats(), scan.FormatWebHDFS) {
+			r.parts[i] = nil
+		}
+	}
 	// A guess at the format may have been corrected since.
 	r.Formats = slices.DeleteFunc(r.Formats, func(format string) bool {
-		hasFormat := func(s *section) bool { return s.format == format }
-		return scan.IsListing(format) && !slices.ContainsFunc(r.sections, hasFormat)
+		return scan.IsListing(format) && !slices.Contains(formats, format)
 	})
-	if !slices.ContainsFunc(r.Formats, scan.IsListing) {
-		return make([]*Listing, len(r.cuts)+1)
-	}
-	for _, s := range r.sections {
-		r.endFsckFile(&s.fsck)
-		if missing := s.announced - int64(s.rows); missing > 0 {
-			r.Assume(model.AssumedCutOff)
-			r.Count("intake.note.cutOff", int(missing))
-		}
-		if s.format == scan.FormatFsck && s.rows > 0 && s.fsck.mayLackOpenFiles() {
-			r.Assume(model.AssumedOpenFiles)
-		}
-		s.detach()
-	}
-	r.finishRows()
-	return r.parts()
+	return r.parts
 }
 
-// detach copies the strings that are parts of the text, so that the text can be freed.
-func (s *section) detach() {
-	s.dir, s.prefix, s.heading = strings.Clone(s.dir), strings.Clone(s.prefix), ""
-	for i, dir := range s.listed {
-		s.listed[i] = strings.Clone(dir)
+// noteMissing records that a listing is cut off, if it lacks any rows.
+func noteMissing(account *scan.Account, rows int64) {
+	if rows > 0 {
+		account.Assume(model.AssumedCutOff)
+		account.Count("intake.note.cutOff", int(rows))
 	}
 }
 
-// finishRows gives the hosts their final names, and each section its [PathKind].
-func (r *Reader) finishRows() {
-	r.hosts = hostNames(r.nodes.names)
-	var last *section
-	for i := 0; i < len(r.rows) && r.Step(); i++ {
-		next := &r.rows[i]
-		if next.section != last {
-			last = next.section
-			last.pathKind, last.written = pathKindOf(*next), last.dir
-		}
-		if next.layout != nil {
-			rename(next.layout.blocks, r.hosts)
-		}
+// isAsked reports whether the user or the latest command has asked for this format.
+func (r *Reader) isAsked() bool { return r.Forced != "" || r.Echo.Format == r.Parsing }
+
+// isReading reports whether the section being read has this format.
+func (r *Reader) isReading() bool { return r.section != nil && r.section.format == r.Parsing }
+
+// isExpected reports whether rows of this format are being read, or were asked for.
+func (r *Reader) isExpected() bool { return r.expects(r.Parsing) }
+
+func (r *Reader) expects(format string) bool {
+	if r.section != nil {
+		return r.section.format == format
 	}
+	return r.Forced == format || r.Echo.Format == format
 }
 
-// readDocument runs read, during which errors take their line number from d.
-func (r *Reader) readDocument(d *scan.Document, read func() error) {
-	r.document = d
+// expectRows records that the current line looks like part of a listing. It is an error if no row is ever read.
+func (r *Reader) expectRows() { r.FailIfUnknown(r.Parsing, lang.M("intake.cause.row")) }
+
+// startRows takes a line that is the header of a listing.
+func (r *Reader) startRows() bool {
+	r.enter()
+	r.expectRows()
+	return true
+}
+
+// isAhead reports whether any of the words is within that many bytes of the start of the current line.
+func (r *Reader) isAhead(bytes int, words ...string) bool {
+	return scan.ContainsAny(r.Tail[:min(len(r.Tail), bytes)], words...)
+}
+
+// readDocument runs read on JSON that starts at this line. Meanwhile, errors take their line number from the JSON.
+func (r *Reader) readDocument(line int, text string, read func() error) {
+	r.document = scan.NewDocument(r.Name, r.Parsing, line, text)
 	if err := read(); r.Err == nil {
 		r.Err = err
 	}
@@ -153,9 +198,4 @@ func (r *Reader) stepInDocument() error {
 	r.Ahead = r.document.Offset()
 	r.Step()
 	return r.Err
-}
-
-// isAhead reports whether any of the words is within that many bytes of the start of the current line.
-func (r *Reader) isAhead(bytes int, words ...string) bool {
-	return scan.ContainsAny(r.Tail[:min(len(r.Tail), bytes)], words...)
 }

@@ -9,14 +9,14 @@ import (
 // awsS3 reads `aws s3 ls`.
 func (r *Reader) awsS3(line string) bool {
 	if name, ok := strings.CutPrefix(line, "PRE "); ok && strings.HasSuffix(name, "/") {
-		r.addDir(scan.FormatS3, strings.TrimSpace(name))
+		r.addDir(strings.TrimSpace(name))
 		r.section.hasBare = true
 		r.section.announced++ // the total leaves prefixes out
 		return true
 	}
-	if r.expects(scan.FormatS3) && scan.HasAnyPrefix(line, "Total Objects:", "Total Size:") {
+	if r.isExpected() && scan.HasAnyPrefix(line, "Total Objects:", "Total Size:") {
 		n, _ := scan.NumberAfter(line, "Total Objects:")
-		r.enter(scan.FormatS3).announced += n
+		r.enter().announced += n
 		return true
 	}
 	rest, ok := afterS3Date(line)
@@ -24,21 +24,17 @@ func (r *Reader) awsS3(line string) bool {
 		return false
 	}
 	if rest == "0" || rest == "0 Bytes" { // the listed folder's own marker
-		r.enter(scan.FormatS3).announced--
+		r.enter().announced--
 		return true
 	}
 	s, key, ok := cutSize(rest, toNearest)
 	if !ok {
 		if rest != "" && scan.IsDigit(rest[0]) {
-			r.ExpectRows(scan.FormatS3)
+			r.expectRows()
 		}
 		return false
 	}
-	r.add(scan.FormatS3, r.UpTo(key, startsS3Row), s)
-	if r.section.rows == 1 && r.Echo.Format == scan.FormatS3 && r.Echo.Recursive {
-		r.section.list(r.Echo.Dir)
-		r.section.dir = "/" // the keys are whole
-	}
+	r.add(r.UpTo(key, startsS3Row), s)
 	return true
 }
 

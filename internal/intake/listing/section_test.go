@@ -20,10 +20,10 @@ func TestEachLimitIsCalledByItsName(t *testing.T) {
 		{func(int) string { return "a" }, scan.MaxRows + 1, "intake.tooBig.rowsAt"},
 	} {
 		r := NewReader(scan.NewText(t.Context(), "", "", nil, 0))
-		r.rows = make([]row, 0, c.rows)
+		r.Parsing = scan.FormatDu
 		added := 0
 		for ; r.Err == nil; added++ {
-			r.add(scan.FormatDu, c.pathOf(added), exactly(1))
+			r.add(c.pathOf(added), exactly(core.Bytes(1)))
 		}
 		if m, _ := errors.AsType[lang.Msg](r.Err); m.Key != c.want || added != c.rows {
 			t.Errorf("%s after %d rows, want %s after %d", m.Key, added, c.want, c.rows)

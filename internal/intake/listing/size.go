@@ -17,7 +17,7 @@ import (
 // A size is a length as a listing shows it. If it is rounded, min and max are what it can stand for.
 type size struct{ bytes, min, max core.Bytes }
 
-func exactly(n core.Bytes) size { return size{n, n, n} }
+func exactly[N ~int64](n N) size { return size{core.Bytes(n), core.Bytes(n), core.Bytes(n)} }
 
 func (s size) rounded() bool { return s.min != s.max }
 
@@ -54,7 +54,7 @@ func shownSize(number, unitName string, how rounding) (size, bool) {
 	}
 	if unitName == "" {
 		if n, ok := scan.Natural(number); ok {
-			return exactly(core.Bytes(n)), true
+			return exactly(n), true
 		}
 		unitName = strings.TrimLeft(number, "0123456789.,")
 		number = number[:len(number)-len(unitName)]

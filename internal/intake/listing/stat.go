@@ -33,15 +33,13 @@ func (r *Reader) stat(line string) bool {
 			return false
 		}
 	}
-	isAsked := r.Forced != "" || r.Echo.Format == scan.FormatStat
-	if !isAsked && (!looksLikeStat(line, name, length, blockSize) || r.isSizeList(scan.FormatStat, line)) {
+	if !r.isAsked() && (!looksLikeStat(line, name, length, blockSize) || r.isSizeList(line)) {
 		return false
 	}
 	if isDir || length == 0 && blockSize == 0 {
-		r.addDir(scan.FormatStat, name)
+		r.addDir(name)
 	} else {
-		blocks := newLayout(core.Bytes(blockSize), 0)
-		r.addRow(scan.FormatStat, row{path: name, size: exactly(core.Bytes(length)), layout: blocks})
+		r.addWithLayout(name, exactly(length), layout{blockSize: core.Bytes(max(blockSize, 0))})
 	}
 	return true
 }

@@ -275,3 +275,22 @@ func AssumedBlockSize(s core.Scenario) lang.Msg {
 	}
 	return lang.M("store.usual", used, name, connectors[in].key)
 }
+
+// StoreSettings returns the file-system settings of s as one string, which is the cache key of [Apply].
+func StoreSettings(s core.Scenario) string {
+	var parts []string
+	for _, setting := range s.Conf {
+		if slices.Contains(BlockSizeKeys(), strings.TrimPrefix(setting.Key, model.SparkPrefix)) {
+			value, _ := s.Conf.Expanded(setting.Key)
+			parts = append(parts, setting.Key, value)
+		}
+	}
+	return strings.Join(parts, "\n")
+}
+
+func (s *section) store(prefix string) store {
+	if s.fsck.hadoop1 {
+		return hadoop1
+	}
+	return storeOf(prefix, s.format)
+}

@@ -3,7 +3,7 @@ package listing
 import (
 	"bufio"
 	"encoding/csv"
-	"hash/fnv"
+	"hash/maphash"
 	"slices"
 	"strings"
 
@@ -95,7 +95,7 @@ func (r *Reader) record(t *table) (cells []string, moreLines int) {
 	}
 	text := r.Tail[:end]
 	indent := len(text) - len(strings.TrimLeft(text, "\t"))
-	return t.split(text[:indent] + r.Tidied(text[indent:])), moreLines
+	return t.split(text[:indent] + scan.Tidy(text[indent:])), moreLines
 }
 
 // tableRow reads a row under a header.
@@ -140,25 +140,26 @@ func (r *Reader) badTableRow(line string) bool {
 
 // addCells adds the files of a row. The error is why a row that names a file cannot be read.
 func (r *Reader) addCells(t *table, cells []string) (isRow bool, err error) {
+	r.Parsing = t.format
 	name, count := t.pathIn(cells), t.countIn(cells)
 	if name == "" && count == "" || isTotal(name) || name == "" && isTotal(cells[0]) {
 		return false, nil
 	}
 	if strings.HasSuffix(name, "/") && count == "" || t.marksDirectory(cells) {
-		r.addDir(t.format, name)
+		r.addDir(name)
 		return true, nil
 	}
-	s, blocks, err := t.sizesIn(cells)
+	s, blockSize, err := t.sizesIn(cells)
 	if err != nil {
 		return false, err
 	}
 	if !t.hasRows {
 		r.noteColumns(t)
 	}
-	file := row{path: name, size: s, layout: blocks, fingerprint: fingerprintOf(cells)}
+	file := row{size: s, layout: r.layoutNumber(layout{blockSize: blockSize}), fingerprint: fingerprintOf(cells)}
 	if count == "" {
-		r.addRow(t.format, file)
-	} else if err := r.addCopies(t, file, count); err != nil {
+		r.addRow(name, file)
+	} else if err := r.addCopies(t, name, file, count); err != nil {
 		return false, err
 	}
 	if t.columns[nameRole].role == otherRole && !t.has(pathRole) && !t.has(folderRole) && count == "" {
@@ -209,27 +210,23 @@ func isTotal(name string) bool {
 }
 
 // addCopies adds a row that stands for several files. Its size is that of each, unless the heading says "total".
-func (r *Reader) addCopies(t *table, file row, count string) error {
+func (r *Reader) addCopies(t *table, name string, file row, count string) error {
 	files, err := units.ParseCount(count)
 	sizes := t.columns[sizeRole]
 	switch {
 	case err != nil:
 		return lang.M("intake.cause.countCell", scan.Shorten(count))
-	case files > 1 && !sizes.isTotal && !sizes.isEach && t.mayHoldTotals() && !hasUsualSuffix(file.path):
+	case files > 1 && !sizes.isTotal && !sizes.isEach && t.mayHoldTotals() && !hasUsualSuffix(name):
 		return lang.M("intake.cause.eachOrTotal", scan.Shorten(t.cell(t.header, sizeRole)))
-	case !r.hasRoomToMakeUp(files, file.path):
-		return nil
 	}
-	name, total := strings.TrimSuffix(file.path, "/"), file.size.bytes
+	r.checkRoom(files, name)
+	name, total := strings.TrimSuffix(name, "/"), file.size.bytes
 	for i := int64(0); i < files && r.Step(); i++ {
-		if name != "" {
-			file.path = numbered(name, int(i)+1)
-		}
 		if sizes.isTotal && files > 1 {
 			file.size = equalShare(total, files, i)
 			r.Assume(model.AssumedEqualFiles)
 		}
-		r.addRow(t.format, file)
+		r.addRow(numbered(name, int(i)+1), file)
 	}
 	return nil
 }
@@ -243,7 +240,7 @@ func (t *table) mayHoldTotals() bool {
 // noteColumns names the columns that are not used. It waits for the first row, which may reveal a column of units.
 func (r *Reader) noteColumns(t *table) {
 	t.hasRows = true
-	r.enter(t.format).hasFolders = t.has(folderRole)
+	r.enter().hasFolders = t.has(folderRole)
 	var unused []string
 	for i, title := range t.header {
 		if title != "" && !t.uses(i+1) && !slices.Contains(r.unusedColumns, title) {
@@ -259,19 +256,10 @@ func (r *Reader) noteColumns(t *table) {
 	}
 }
 
-// A fingerprint tells apart rows of a table that have the same name and size. Seven bytes fill a row's padding.
-type fingerprint [7]byte
-
-// fingerprintOf is the FNV-1a hash of the cells. A name and a size alone need none.
-func fingerprintOf(cells []string) (f fingerprint) {
+// fingerprintOf hashes the cells. A name and a size alone need no fingerprint.
+func fingerprintOf(cells []string) uint64 {
 	if len(cells) <= 2 {
-		return f
+		return 0
 	}
-	hash := fnv.New64a()
-	for _, cell := range cells {
-		_, _ = hash.Write([]byte(cell)) // a hash never fails
-		_, _ = hash.Write([]byte{0})
-	}
-	var sum [8]byte
-	return fingerprint(hash.Sum(sum[:0])[1:])
+	return maphash.String(hashSeed, strings.Join(cells, "\x00"))
 }

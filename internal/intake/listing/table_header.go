@@ -15,7 +15,7 @@ import (
 func (r *Reader) tableHeader(line string) bool {
 	const longest = 4000
 	if declared, ok := strings.CutPrefix(strings.Trim(line, `"`), "sep="); ok && utf8.RuneCountInString(declared) <= 1 {
-		r.separator, _ = utf8.DecodeRuneInString(cmp.Or(declared, "\t"))
+		r.separator = cmp.Or(declared, "\t")
 		return true
 	}
 	isJSON := scan.HasAnyPrefix(line, "{", "[{") || strings.Contains(line, `":`)
@@ -33,7 +33,8 @@ func (r *Reader) tableHeader(line string) bool {
 		sizes.unit = cmp.Or(sizes.unit, r.titleUnit)
 	}
 	r.table = t
-	r.ExpectRows(t.format)
+	r.Parsing = t.format
+	r.expectRows()
 	return true
 }
 
@@ -41,11 +42,11 @@ func (r *Reader) findHeader() *table {
 	line := scan.FirstLine(r.Tail)
 	if rule := ruleOf(scan.FirstLine(r.Rest)); rule != nil {
 		if t := (&table{rule: rule}); t.readHeader(ruledCells(line, rule), false) {
-			t.format = r.tableFormat(scan.FormatCSV)
+			t.format = r.tableFormat()
 			return t
 		}
 	}
-	for _, separator := range r.separators() {
+	for _, separator := range cmp.Or(r.separator, separators) {
 		if !strings.ContainsRune(line, separator) {
 			continue
 		}
@@ -56,13 +57,6 @@ func (r *Reader) findHeader() *table {
 		}
 	}
 	return nil
-}
-
-func (r *Reader) separators() string {
-	if r.separator != 0 {
-		return string(r.separator)
-	}
-	return separators
 }
 
 // unitOfTitle reads "单位：MB", "Input files (sizes in MB)" or the heading of a lone column, "Size (MB)". Else it is 0.
@@ -118,7 +112,7 @@ func isNumber(cell string) bool {
 
 // bareTableRow reads a row of a table that has no header: a name and one size, in either order.
 func (r *Reader) bareTableRow(line string) bool {
-	for _, separator := range r.separators() {
+	for _, separator := range cmp.Or(r.separator, separators) {
 		if r.table != nil || !strings.ContainsRune(line, separator) {
 			continue
 		}
@@ -143,7 +137,7 @@ func (r *Reader) bareTableRow(line string) bool {
 			r.Fail(scan.FormatCSV, lang.M("intake.cause.whichColumn"))
 			return true
 		}
-		t.format, t.header = r.tableFormat(scan.FormatCSV), make([]string, len(cells))
+		t.format, t.header = r.tableFormat(), make([]string, len(cells))
 		for i := range t.header {
 			t.header[i] = "#" + strconv.Itoa(i+1)
 		}

@@ -12,11 +12,11 @@ import (
 	"splitlens/internal/text/units"
 )
 
-// sizesIn returns the size of a row, and its layout if the row gives a block size.
-func (t *table) sizesIn(cells []string) (size, *layout, error) {
+// sizesIn returns the size of a row, and its block size if it gives one.
+func (t *table) sizesIn(cells []string) (size, core.Bytes, error) {
 	unit, err := t.unitIn(cells)
 	if err != nil {
-		return size{}, nil, err
+		return size{}, 0, err
 	}
 	cell, next := t.cell(cells, sizeRole), cellAt(cells, t.columns[sizeRole].number+1)
 	s, mark, err := cellSize(cell, unit, t.separator)
@@ -28,20 +28,20 @@ func (t *table) sizesIn(cells []string) (size, *layout, error) {
 		err = lang.M("intake.cause.twoMarks")
 	}
 	if err != nil {
-		return s, nil, badSize(cell, err)
+		return s, 0, badSize(cell, err)
 	}
 	cell, blocks := t.cell(cells, blockRole), t.columns[blockRole]
 	if cell == "" {
-		return s, nil, nil
+		return s, 0, nil
 	}
 	if blocks.unknownUnit != "" && !endsInUnit(cell) {
-		return s, nil, unknownUnit(blocks.unknownUnit)
+		return s, 0, unknownUnit(blocks.unknownUnit)
 	}
 	blockSize, _, err := cellSize(cell, max(blocks.unit, 1), t.separator)
 	if err != nil {
-		return s, nil, badSize(cell, err)
+		return s, 0, badSize(cell, err)
 	}
-	return s, newLayout(blockSize.bytes, 0), nil
+	return s, blockSize.bytes, nil
 }
 
 // unitIn returns the unit of a row's size: that in its column of units, else that of the heading, else bytes.
@@ -89,7 +89,7 @@ func (t *table) readUnitRow(cells []string) bool {
 // It also returns the decimal mark that this reading implies, or 0.
 func cellSize(cell string, unit uint64, separator rune) (s size, mark byte, err error) {
 	if n, ok := scan.Natural(cell); ok && unit == 1 {
-		return exactly(core.Bytes(n)), 0, nil
+		return exactly(n), 0, nil
 	}
 	cell = strings.Trim(units.Fold(cell), `='"`) // these keep a spreadsheet from reformatting a number
 	number := strings.TrimRightFunc(cell, unicode.IsLetter)

@@ -34,8 +34,8 @@ func (e *evidence) countName(name string) {
 // Prose can resemble them, so it leaves a text unrecognised if the text as a whole reads as prose.
 func (r *Reader) ReadLoose() {
 	r.endDescription()
-	if len(r.rows) > 0 {
-		r.mayBeProse = r.evidence.otherNames == len(r.rows) && r.Forced == "" && r.Echo.Format == ""
+	if r.rows > 0 {
+		r.mayBeProse = r.evidence.otherNames == r.rows && r.Forced == "" && r.Echo.Format == ""
 		return
 	}
 	if r.evidence.hasJSON && len(r.Formats) == 0 {
@@ -48,22 +48,19 @@ func (r *Reader) ReadLoose() {
 		{Format: scan.FormatRows, Read: r.badTypedRow},
 		{Read: r.countStray},
 	})
-	if r.Forced != "" || !r.OnlyLoose || len(r.rows) == 0 {
+	if r.Forced != "" || !r.OnlyLoose || r.rows == 0 {
 		return
 	}
 	e := r.evidence
 	hasClearRow := e.fileNames > 0 || e.hasUnits || e.sizes > 1 && e.strayLines == 0
 	// A size outside the rows may be a block size or a file. To drop it would give a wrong count.
-	isProse := e.hasStraySize || !hasClearRow && (e.otherNames == 1 || e.strayLines >= len(r.rows))
+	isProse := e.hasStraySize || !hasClearRow && (e.otherNames == 1 || e.strayLines >= r.rows)
 	if isProse {
-		r.Listing, r.Formats, r.ErrIfUnknown = Listing{}, nil, nil
+		r.Formats, r.ErrIfUnknown = nil, nil
 		return
 	}
-	r.mayBeProse = !hasClearRow || e.strayLines > len(r.rows) || e.fileNames == 0 && e.strayLines == len(r.rows)
+	r.mayBeProse = !hasClearRow || e.strayLines > r.rows || e.fileNames == 0 && e.strayLines == r.rows
 }
-
-// MayBeProse reports whether the listing could as well be stray text, such as "42". It must not replace other files.
-func (l *Listing) MayBeProse() bool { return l.mayBeProse }
 
 // countStray counts a line that is no row, and looks in it for a size other than a total. It takes no line.
 func (r *Reader) countStray(line string) bool {

@@ -37,13 +37,14 @@ func (r *Reader) addTypedRows(rows []string) bool {
 	if unclear := shareUnits(sizes, r.titleUnit); unclear != "" {
 		r.Note(lang.M("intake.note.bytes", scan.Shorten(unclear)))
 	}
+	r.Parsing = r.tableFormat()
 	for i, name := range names {
 		s, err := typedSize(sizes[i])
 		if err != nil {
 			r.Fail(scan.FormatRows, badSize(sizes[i], err))
 		}
 		r.evidence.countName(name)
-		r.add(r.tableFormat(scan.FormatRows), name, s)
+		r.add(name, s)
 	}
 	return true
 }
@@ -110,7 +111,7 @@ func (r *Reader) badTypedRow(line string) bool {
 	isNearSize := scan.StartsLike(strings.TrimPrefix(sizeText, "-"), "0") && len(unitAfter(sizeText)) <= len("MiB")
 	switch {
 	case err == nil || errors.Is(err, units.NotANumber) || !isNearSize:
-	case r.OnlyLoose && len(r.rows) > 0:
+	case r.OnlyLoose && r.rows > 0:
 		r.Fail(scan.FormatRows, badSize(sizeText, err))
 	default:
 		r.FailIfUnknown(scan.FormatRows, badSize(sizeText, err))

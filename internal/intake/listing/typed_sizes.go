@@ -174,9 +174,9 @@ func splitAtCommas(field string) (parts []string) {
 	return parts
 }
 
-// isSizeList reports whether a line that could start a listing of that format is only sizes.
-func (r *Reader) isSizeList(format, line string) bool {
-	if r.expects(format) || !scan.IsDigit(line[0]) || strings.ContainsAny(line, "/_") {
+// isSizeList reports whether a line that could start a listing of this format is only sizes.
+func (r *Reader) isSizeList(line string) bool {
+	if r.isExpected() || !scan.IsDigit(line[0]) || strings.ContainsAny(line, "/_") {
 		return false
 	}
 	_, err := parseSizes(line, 0)
@@ -193,7 +193,7 @@ func (r *Reader) sizeList(line string) bool {
 	switch {
 	case err != nil:
 		if !hasWords(line) && !strings.ContainsAny(line, "/:") && !scan.IsDecoration(line) && !isShortDate(line) {
-			r.FailIfUnknown(scan.FormatSizes, causeOf(err))
+			r.FailIfUnknown(r.Parsing, causeOf(err))
 		}
 		return false
 	case !hasUnits && !r.OnlyLoose && r.Forced == "": // beside settings or a log, a bare number is no file
@@ -214,12 +214,12 @@ func (r *Reader) sizeList(line string) bool {
 		r.Note(lang.M("intake.note.bytes", scan.Shorten(list.unclear)))
 	}
 	for _, run := range list.runs {
-		if r.enter(scan.FormatSizes).suffix != run.suffix {
+		if r.enter().suffix != run.suffix {
 			r.section = nil
-			r.enter(scan.FormatSizes).suffix = strings.Clone(run.suffix)
+			r.enter().suffix = strings.Clone(run.suffix)
 		}
 		for i := int64(0); i < run.count && r.Step(); i++ {
-			r.add(scan.FormatSizes, "", exactly(run.size))
+			r.add("", exactly(run.size))
 		}
 	}
 	return true

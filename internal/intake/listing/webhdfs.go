@@ -9,7 +9,6 @@ import (
 
 	"splitlens/core"
 	"splitlens/internal/intake/scan"
-	"splitlens/internal/model"
 	"splitlens/internal/text/lang"
 )
 
@@ -60,35 +59,35 @@ func (r *Reader) webHDFS(line string) bool {
 	end := 0
 	for number := r.Line; r.Err == nil && scan.IsWebHDFS(text[end:]); { // curl ends an answer with no newline
 		answer := text[end : end+scan.JSONLength(text[end:])]
-		d := scan.NewDocument(r.Name, scan.FormatWebHDFS, number, scan.WithoutAsides(answer))
-		r.readDocument(d, func() error { return r.webHDFSObject(d, 0) })
+		r.readDocument(number, scan.WithoutAsides(answer), func() error { return r.webHDFSObject(0) })
 		if r.section != nil && r.section.isPage {
 			r.section = nil
 		}
 		end, number = end+len(answer), number+strings.Count(answer, "\n")
 	}
-	r.Recognise(scan.FormatWebHDFS)
+	r.Recognise(r.Parsing)
 	r.Resume(text, end)
 	return true
 }
 
-func (r *Reader) webHDFSObject(d *scan.Document, depth int) error {
+func (r *Reader) webHDFSObject(depth int) error {
 	const deepest = 3
+	d := r.document
 	return d.Members(func(key string) error {
 		switch key {
 		case "FileStatuses", "DirectoryListing", "partialListing", "BlockLocations", "LocatedBlocks":
 			if depth < deepest {
-				return r.webHDFSObject(d, depth+1)
+				return r.webHDFSObject(depth + 1)
 			}
 		case "FileStatus":
 			if depth == 0 {
-				return r.fileStatus(d)
+				return r.fileStatus(0)
 			}
-			return d.Elements(key, func(int) error { return r.fileStatus(d) })
+			return d.Elements(key, r.fileStatus)
 		case "BlockLocation", "locatedBlocks":
-			return r.blockLocations(d, key)
+			return r.blockLocations(key)
 		case "remainingEntries":
-			s := r.enter(scan.FormatWebHDFS)
+			s := r.enter()
 			s.isPage = true
 			return d.Decode(key, &s.remaining)
 		case "RemoteException":
@@ -102,91 +101,76 @@ func (r *Reader) webHDFSObject(d *scan.Document, depth int) error {
 	})
 }
 
-func (r *Reader) fileStatus(d *scan.Document) error {
+func (r *Reader) fileStatus(int) error {
 	status := fileStatus{Length: -1}
-	if err := d.Decode("FileStatus", &status); err != nil {
+	if err := r.document.Decode("FileStatus", &status); err != nil {
 		return err
 	}
 	name := cmp.Or(status.PathSuffix, r.askedFile())
 	switch {
 	case status.Type == "DIRECTORY":
-		r.addDir(scan.FormatWebHDFS, name)
+		r.addDir(name)
 		r.section.hasBare = true
 	case status.Type == "SYMLINK":
-		r.skip(scan.FormatWebHDFS, name)
+		r.skip(name)
 	case status.Length < 0:
-		return d.BrokenHere(lang.M("intake.cause.missing", "length"))
+		return r.document.BrokenHere(lang.M("intake.cause.missing", "length"))
 	default:
-		blocks := newLayout(status.BlockSize, dataUnitsOf(status.ECPolicy))
-		r.addRow(scan.FormatWebHDFS, row{path: name, size: exactly(status.Length), layout: blocks})
+		l := layout{blockSize: max(status.BlockSize, 0), dataUnits: dataUnitsOf(status.ECPolicy)}
+		r.addWithLayout(name, exactly(status.Length), l)
 	}
 	return r.stepInDocument()
 }
 
 // askedFile returns the path in the echoed URL, for an answer that names no file.
 func (r *Reader) askedFile() string {
-	if r.Echo.Format == scan.FormatWebHDFS {
+	if r.Echo.Format == r.Parsing {
 		return r.Echo.Dir
 	}
 	return ""
 }
 
-func (r *Reader) blockLocations(d *scan.Document, key string) error {
+func (r *Reader) blockLocations(key string) error {
 	var locations []blockLocation
-	err := d.Elements(key, func(i int) error {
-		if !r.Step() {
-			return r.Err
-		}
+	err := r.document.Elements(key, func(i int) error {
 		locations = append(locations, blockLocation{})
-		return d.Decode(key, &locations[i])
+		return cmp.Or(r.document.Decode(key, &locations[i]), r.stepInDocument())
 	})
 	if err != nil {
 		return err
 	}
-	file := &layout{count: int64(len(locations))}
-	end, whole, even := core.Bytes(0), true, true
-	for i, l := range locations {
+	blocks := blockList{layout: layout{count: int64(len(locations))}, isLocated: true}
+	end, hasGap := core.Bytes(0), false
+	for i := range locations {
+		l := &locations[i]
 		offset, length := l.Offset+l.StartOffset, l.Length+l.Block.NumBytes
 		if offset < 0 || length < 0 || offset+length < 0 {
-			return d.BrokenHere(lang.M("intake.cause.field", key))
+			return r.document.BrokenHere(lang.M("intake.cause.field", key))
 		}
-		whole = whole && offset == end
+		hasGap = hasGap || offset != end
 		end = max(end, offset+length)
-		even = file.measure(int64(i), length) && even
-		file.blocks = append(file.blocks, r.blockAt(l))
+		r.addBlock(&blocks, length, l.replicas())
 	}
-	if !whole {
-		r.Assume(model.AssumedCutOff)
-		file.count, file.blocks = 0, nil
-	} else if !even {
-		r.Count("intake.note.unevenBlocks", 1)
-		file.blocks = nil
+	if hasGap {
+		blocks.count, blocks.isUneven = 0, false
 	}
-	r.addRow(scan.FormatWebHDFS, row{path: r.askedFile(), size: exactly(end), layout: file})
+	r.addWithLayout(r.askedFile(), exactly(end), r.endBlocks(&blocks, hasGap))
 	return nil
 }
 
-func (r *Reader) blockAt(l blockLocation) core.Block {
-	var hosts, racks, cached []string
+func (l *blockLocation) replicas() (all []replica) {
 	for i, host := range l.Hosts {
+		next := replica{node: host, isCached: slices.Contains(l.CachedHosts, host)}
 		if i < len(l.Names) {
-			host += ":" + l.Names[i][strings.LastIndexByte(l.Names[i], ':')+1:]
+			next.node += ":" + l.Names[i][strings.LastIndexByte(l.Names[i], ':')+1:]
 		}
-		hosts = append(hosts, host)
-		if slices.Contains(l.CachedHosts, l.Hosts[i]) {
-			cached = append(cached, host)
+		if len(l.TopologyPaths) == len(l.Hosts) {
+			next.rack = path.Dir(l.TopologyPaths[i])
 		}
+		all = append(all, next)
 	}
-	for _, topology := range l.TopologyPaths {
-		racks = append(racks, path.Dir(topology))
+	for _, at := range l.Locations {
+		all = append(all, replica{node: at.HostName + ":" + string(at.XferPort), rack: at.NetworkLocation})
 	}
-	for _, node := range l.Locations {
-		hosts = append(hosts, node.HostName+":"+string(node.XferPort))
-		if node.NetworkLocation != "" {
-			racks = append(racks, node.NetworkLocation)
-		}
-	}
-	block := r.nodes.block(hosts, racks)
-	block.Cached = cached
-	return block
+	return all
 }

@@ -63,8 +63,8 @@ func startOfWindowsPath(text string) int {
 }
 
 // startHeading records that the names which follow are in dir.
-func (r *Reader) startHeading(format, dir string) {
-	s := r.enter(format)
-	s.heading = strings.TrimSuffix(strings.ReplaceAll(dir, `\`, "/"), "/") + "/"
-	s.list(s.heading)
+func (r *Reader) startHeading(dir string) {
+	s := r.enter()
+	r.heading = strings.TrimSuffix(strings.ReplaceAll(dir, `\`, "/"), "/") + "/"
+	s.list(r.heading)
 }

@@ -3,7 +3,6 @@ package listing
 import (
 	"strings"
 
-	"splitlens/core"
 	"splitlens/internal/intake/scan"
 )
 
@@ -27,17 +26,17 @@ func (r *Reader) windowsDir(line string) bool {
 	if name == "" || strings.Contains(name, "/") || !isFile && (kind[0] != '<' || !strings.HasSuffix(kind, ">")) {
 		return false
 	}
-	s := r.enter(scan.FormatDir)
+	s := r.enter()
 	s.awaitsTotal = true
 	switch {
 	case name == "." || name == "..":
 	case isFile:
-		r.add(scan.FormatDir, s.heading+name, exactly(core.Bytes(n)))
+		r.add(r.heading+name, exactly(n))
 	case kind == "<SYMLINK>":
-		r.skip(scan.FormatDir, line)
+		r.skip(line)
 	default:
 		name, _, _ = strings.Cut(name, " [") // a junction's target
-		r.addDir(scan.FormatDir, s.heading+name)
+		r.addDir(r.heading + name)
 		s.announced++ // the total counts only files
 	}
 	return true
@@ -81,8 +80,8 @@ func (r *Reader) dirHeading(line string) bool {
 	if _, rowFollows := afterWindowsTime(r.Peek()); !isKnown && !rowFollows {
 		return false
 	}
-	r.startHeading(scan.FormatDir, dir)
-	r.ExpectRows(scan.FormatDir)
+	r.startHeading(dir)
+	r.expectRows()
 	return true
 }
 
@@ -92,7 +91,7 @@ func (r *Reader) dirTotal(line string) bool {
 	label, rest := scan.Cut(rest)
 	n, ok := groupedNumber(strings.TrimSuffix(count, "개"))
 	hasLabel := label != "" && !scan.IsDigit(label[0])
-	if !ok || !r.isReading(scan.FormatDir) || !hasLabel || !strings.ContainsAny(rest, "0123456789") {
+	if !ok || !r.isReading() || !hasLabel || !strings.ContainsAny(rest, "0123456789") {
 		return false
 	}
 	if s := r.section; s.awaitsTotal {

@@ -3,7 +3,6 @@ package listing
 import (
 	"strings"
 
-	"splitlens/core"
 	"splitlens/internal/intake/scan"
 )
 
@@ -15,7 +14,7 @@ func (r *Reader) powerShell(line string) bool {
 		return r.powerShellHeading(line) || r.powerShellList(line)
 	}
 	if isUnix { // the owner and the group, where ls has a count of links
-		if scan.StartsLsRow(line) && !r.expects(scan.FormatPowerShell) {
+		if scan.StartsLsRow(line) && !r.isExpected() {
 			return false
 		}
 		_, rest = scan.Cut(rest)
@@ -33,18 +32,18 @@ func (r *Reader) powerShell(line string) bool {
 			name = after
 		}
 	}
-	s := r.enter(scan.FormatPowerShell)
+	r.enter()
 	name += r.wrappedName()
 	switch {
 	case strings.Contains(name, " -> ") || ok && n == 0 && strings.HasSuffix(mode, "l") && mode[0] != 'd':
-		r.skip(scan.FormatPowerShell, line)
+		r.skip(line)
 	case !ok || name == "":
-		r.ExpectRows(scan.FormatPowerShell)
+		r.expectRows()
 		return false
 	case mode[0] == 'd':
-		r.addDir(scan.FormatPowerShell, s.heading+name)
+		r.addDir(r.heading + name)
 	default:
-		r.add(scan.FormatPowerShell, s.heading+name, exactly(core.Bytes(n)))
+		r.add(r.heading+name, exactly(n))
 	}
 	return true
 }
@@ -67,9 +66,7 @@ func isPowerShellHeader(line string) bool {
 // powerShellHeading reads the columns' names, and "Directory: C:\data" above them in any language.
 func (r *Reader) powerShellHeading(line string) bool {
 	if isPowerShellHeader(line) {
-		r.enter(scan.FormatPowerShell)
-		r.ExpectRows(scan.FormatPowerShell)
-		return true
+		return r.startRows()
 	}
 	label, dir, _ := strings.Cut(strings.Replace(line, "：", ": ", 1), ": ")
 	dir = strings.TrimPrefix(strings.TrimSpace(dir), `Microsoft.PowerShell.Core\FileSystem::`)
@@ -83,7 +80,7 @@ func (r *Reader) powerShellHeading(line string) bool {
 	if strings.HasPrefix(next, "    ") && strings.TrimSpace(next) != "" && !strings.Contains(next, "LastWriteTime") {
 		dir += r.NextLine() // a long path is wrapped
 	}
-	r.startHeading(scan.FormatPowerShell, dir)
+	r.startHeading(dir)
 	return true
 }
 
@@ -97,8 +94,8 @@ func (r *Reader) powerShellList(line string) bool {
 	n, ok := scan.Natural(length)
 	ok = ok && strings.TrimSpace(label) == "Length"
 	if ok {
-		dir := r.enter(scan.FormatPowerShell).heading
-		r.add(scan.FormatPowerShell, dir+scan.ForwardSlashes(name), exactly(core.Bytes(n)))
+		r.enter()
+		r.add(r.heading+scan.ForwardSlashes(name), exactly(n))
 		r.NextLine()
 	}
 	return ok

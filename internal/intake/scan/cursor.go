@@ -9,15 +9,7 @@ func (t *Text) NextLine() string {
 	line := t.Rest[:end]
 	t.Rest = t.Rest[min(end+1, len(t.Rest)):]
 	t.Line++
-	return t.Tidied(line)
-}
-
-// Tidied returns a line without what terminals and web pages add to it.
-func (t *Text) Tidied(line string) string {
-	if t.isTidy {
-		return strings.TrimSpace(line)
-	}
-	return tidy(line)
+	return Tidy(line)
 }
 
 // Document returns the text from the opening character on the current line to the end.
@@ -39,7 +31,7 @@ func (t *Text) Resume(document string, n int) {
 // Peek returns the start of the next line.
 func (t *Text) Peek() string {
 	line, _, _ := strings.Cut(strings.TrimSpace(t.Rest[:min(len(t.Rest), 80)]), "\n")
-	return tidy(line)
+	return Tidy(line)
 }
 
 // UpTo returns text as far as the next row that was joined to it, and hands that row back.

@@ -1,6 +1,7 @@
 package scan
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -9,9 +10,9 @@ import (
 type Echo struct {
 	Format       string
 	Dir          string // where its names are
-	Target       string // the one argument; that of ls may be a file
+	Listed       string // the directory that it lists, where its names do not show that
+	Target       string // the one argument of ls, which may be a file
 	Prefix       string
-	Recursive    bool
 	StatFields   []string // before the name
 	HasSnapshots bool     // -count -s
 	Key          string   // getconf: the setting whose value follows
@@ -60,9 +61,12 @@ func EchoOf(program string, args []string) (e Echo, ok bool) {
 	case isHadoop && !has("jar") && slices.ContainsFunc(args, printsNoListing):
 		return Echo{IsOther: true}, true
 	case program == "aws" && has("ls"):
-		e.Format, e.Recursive = FormatS3, has("--recursive")
+		e.Format = FormatS3
 		if e.Prefix != "" {
 			e.Dir = AbsolutePath("/", last[:strings.LastIndexByte(last, '/')+1])
+		}
+		if has("--recursive") { // the keys are whole
+			e.Dir, e.Listed = "/", cmp.Or(e.Dir, "/")
 		}
 	case OneOf(program, "gsutil", "gcloud"):
 		return Echo{Format: FormatGsutil}, true

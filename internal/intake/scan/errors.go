@@ -43,9 +43,6 @@ func (t *Text) FailIfUnknown(format string, cause lang.Msg) {
 	}
 }
 
-// ExpectRows records that the current line looks like part of a listing. It is an error if no row is ever read.
-func (t *Text) ExpectRows(format string) { t.FailIfUnknown(format, lang.M("intake.cause.row")) }
-
 // Unreadable returns the error for a text whose bytes could not be had.
 func Unreadable(name string, err error) error {
 	if errors.As(err, new(lang.Msg)) || errors.Is(err, context.Canceled) {

@@ -42,9 +42,7 @@ func (t *Text) load(isEnough func(chunk []byte) bool) {
 		if chunks == 4 { // a document or an endless line, which doubling would copy many times
 			window.Grow(max(t.size-t.loaded, 0) + len(chunk))
 		}
-		from := max(window.Len()-len(`/\`), 0) // damage may straddle two chunks
 		window.Write(chunk)
-		t.isTidy = t.isTidy && isTidy(window.String()[from:])
 		if isEnough(chunk) {
 			break
 		}

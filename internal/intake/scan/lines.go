@@ -25,15 +25,14 @@ type leftLine struct {
 // ReadLines gives each line to the first parser that knows it.
 func (t *Text) ReadLines(chain []Parser) {
 	chain = t.allowed(chain)
-	var last *Parser
-	var isListing bool // whether last reads one
-	offer := func(line string) bool {
-		if last == nil || !last.Sticky || !last.Read(line) {
-			at := slices.IndexFunc(chain, func(p Parser) bool { return p.Read(line) })
+	last, isListing := -1, false // the parser of the latest line, and whether it reads a listing
+	isRead := func(line string) bool {
+		if last < 0 || !chain[last].Sticky || t.offer(chain[last:last+1], line) < 0 {
+			at := t.offer(chain, line)
 			if at < 0 {
 				return IsDecoration(line)
 			}
-			last, isListing = &chain[at], IsListing(chain[at].Format)
+			last, isListing = at, IsListing(chain[at].Format)
 		}
 		if isListing {
 			t.LastListed = t.Line
@@ -46,13 +45,24 @@ func (t *Text) ReadLines(chain []Parser) {
 		if line == "" {
 			line = t.NextLine()
 		}
-		if line == "" || offer(line) {
+		if line == "" || isRead(line) {
 			continue
 		}
-		if folded := units.Fold(line); folded == line || !offer(folded) {
+		if folded := units.Fold(line); folded == line || !isRead(folded) {
 			t.MarkUnread(line)
 		}
 	}
+}
+
+// offer returns the index of the first parser that takes the line, or -1.
+func (t *Text) offer(chain []Parser, line string) int {
+	for i := range chain {
+		t.Parsing = chain[i].Format
+		if chain[i].Read(line) {
+			return i
+		}
+	}
+	return -1
 }
 
 // allowed leaves out the listings that the user has overruled. Prompts, logs and settings may still surround one.
@@ -72,7 +82,7 @@ func (t *Text) ReadLeftOver(chain []Parser) {
 		if !t.Step() {
 			return
 		}
-		if line.isOutput || !slices.ContainsFunc(chain, func(p Parser) bool { return p.Read(line.text) }) {
+		if line.isOutput || t.offer(chain, line.text) < 0 {
 			t.MarkUnread(line.text)
 		}
 	}

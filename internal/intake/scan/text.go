@@ -21,6 +21,7 @@ type Text struct {
 
 	Name       string
 	Forced     string // the format that the user chose
+	Parsing    string // the format of the parser that has the line
 	Rest       string // what follows the current line, as far as it is loaded
 	Tail       string // the current line and Rest
 	Pending    string // the end of the current line, which a parser wants read as a line of its own
@@ -33,14 +34,13 @@ type Text struct {
 	Echo         Echo
 
 	feed
-	isTidy    bool
 	leftOver  []leftLine
 	onCommand []func()
 }
 
 // NewText starts to read in, which gives about size bytes of UTF-8.
 func NewText(ctx context.Context, name, forced string, in io.Reader, size int) *Text {
-	t := &Text{Name: name, Forced: forced, isTidy: true}
+	t := &Text{Name: name, Forced: forced}
 	t.Work, t.size = Work{Ctx: ctx, progress: t.Progress}, size
 	if in != nil {
 		const sparedForShort = 4 << 10

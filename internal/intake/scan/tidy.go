@@ -1,15 +1,17 @@
 package scan
 
 import (
-	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"splitlens/internal/text/units"
 )
 
-// tidy removes colour codes, and the odd spaces and escapes that a line gains on a web page.
-func tidy(line string) string {
+// Tidy removes colour codes, and the odd spaces and escapes that a line gains on a web page.
+func Tidy(line string) string {
+	if trimmed := strings.TrimSpace(line); IsPlainASCII(trimmed) && !strings.Contains(line, `\`) {
+		return trimmed
+	}
 	if strings.IndexByte(line, '\x1b') >= 0 {
 		pieces := strings.Split(line, "\x1b[")
 		for i := 1; i < len(pieces); i++ {
@@ -44,12 +46,6 @@ const enDash, emDash = "–", "—"
 
 // damages are what a web page puts into a line, each with what it stands for.
 var damages = [...][2]string{{"\u00a0", " "}, {"\u200b", ""}, {"\ufeff", ""}, {`/\_`, "/_"}}
-
-// isTidy reports whether tidy would only trim the lines of text.
-func isTidy(text string) bool {
-	hasDamage := func(damage [2]string) bool { return strings.Contains(text, damage[0]) }
-	return !ContainsAny(text, "\x1b", enDash, emDash) && !slices.ContainsFunc(damages[:], hasDamage)
-}
 
 // IsDecoration reports whether a line says nothing: a rule, an empty row, a code fence or a comment.
 func IsDecoration(line string) bool {

@@ -35,6 +35,16 @@ func IsDigits(text string) bool {
 	return text != ""
 }
 
+// IsPlainASCII reports whether text has only printable ASCII characters.
+func IsPlainASCII(text string) bool {
+	for i := range len(text) {
+		if text[i] < ' ' || text[i] > '~' {
+			return false
+		}
+	}
+	return true
+}
+
 // Natural reads plain digits.
 func Natural(text string) (int64, bool) {
 	if !IsDigits(text) {
