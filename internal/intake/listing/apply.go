@@ -137,7 +137,7 @@ func (m *merger) makeFiles(s *core.Scenario, main store) {
 		f := core.File{Path: m.files[i].Path, Dir: told.isDir}
 		if !f.Dir {
 			m.noteAssumptions(told)
-			f.Length, f.DataUnits = told.size.bytes, uint8(told.layout.dataUnits)
+			f.Length, f.DataUnits = told.size.bytes, told.layout.dataUnits
 			blockSize := told.layout.blockSizeOf(f.Length, usual[told.store])
 			f.Blocks = maker.blocks(told.layout, f.Length, blockSize)
 			if told.layout.blockSize > 0 || blockSize != usual[main] {
@@ -147,7 +147,7 @@ func (m *merger) makeFiles(s *core.Scenario, main store) {
 				f.BlockSize = shared[blockSize]
 			}
 		}
-		if i < len(s.Files) && told.addsNothing(&f, &s.Files[i]) {
+		if i < len(s.Files) && m.addsNothing(told, &f, &s.Files[i]) {
 			continue
 		}
 		m.files[i] = f
@@ -177,11 +177,11 @@ func (m *merger) dropRelisted(rounded []core.Rounded) (others []core.Rounded) {
 
 // noteAssumptions records what the listings leave open about a file.
 func (m *merger) noteAssumptions(told *fact) {
-	format := told.section.format
+	format := m.sections[told.section].format
 	if format == scan.FormatDu {
 		m.Assume(model.AssumedRowsAreFiles)
 	}
-	if told.section.isEstimate {
+	if m.sections[told.section].isEstimate {
 		m.Assume(model.AssumedEqualFiles)
 	}
 	if told.layout.blockSize == 0 && told.size.bytes > 0 && format != scan.FormatSizes && format != scan.FormatRows {
@@ -190,9 +190,9 @@ func (m *merger) noteAssumptions(told *fact) {
 }
 
 // addsNothing reports whether the file that the rows give tells no more than the scenario's own with that path.
-func (told *fact) addsNothing(listed, own *core.File) bool {
+func (m *merger) addsNothing(told *fact, listed, own *core.File) bool {
 	if own.Dir {
-		return listed.Dir || told.section.format == scan.FormatDu
+		return listed.Dir || m.sections[told.section].format == scan.FormatDu
 	}
 	agrees := !listed.Dir && told.size.agrees(exactly(own.Size())) && !told.wasRounded
 	return agrees && (*told.layout == layout{} || own.Blocks != nil && listed.Blocks == nil)

@@ -68,7 +68,7 @@ func (m *merger) dropEstimates() {
 		countBelow(dir, s.rows)
 	}
 	for s, e := range m.entries {
-		if !e.isDir() && !s.isEstimate && e.path != "" {
+		if !e.isDir && !s.isEstimate && e.path != "" {
 			_, p := scan.ReduceURI(e.path)
 			countBelow(scan.AbsolutePath(s.start, p), 1)
 		}

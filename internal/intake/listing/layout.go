@@ -13,12 +13,12 @@ import (
 type layout struct {
 	blockSize core.Bytes
 	count     int64 // of blocks, or block groups
-	dataUnits int64 // blocks in each group of an erasure-coded file
+	dataUnits uint8 // blocks in each group of an erasure-coded file
+	hasRacks  bool
 
 	// locations has the numbers of each block's replicas in table, as in "0 1 ,1 2 ,".
 	locations string
 	table     *layoutTable
-	hasRacks  bool
 }
 
 // A replica is a datanode as it shows in a block's locations.
@@ -29,22 +29,22 @@ type replica struct {
 
 // A layoutTable holds the layouts and the replicas of one text, which a million files repeat.
 type layoutTable struct {
-	layouts  []layout // the first tells nothing
+	layouts  []*layout // the first tells nothing
 	replicas []replica
 }
 
 // dataUnitsOf reads the 6 of the policy RS-6-3-1024k or RS-LEGACY-6-3-1024k. It returns 0 for replication.
-func dataUnitsOf(policy string) int64 {
+func dataUnitsOf(policy string) uint8 {
 	for part := range strings.SplitSeq(policy, "-") {
 		if n, ok := scan.Natural(part); ok {
-			return min(n, math.MaxUint8)
+			return uint8(min(n, math.MaxUint8))
 		}
 	}
 	return 0
 }
 
 // groupSize returns how many blocks one location stands for.
-func (l *layout) groupSize() int64 { return max(l.dataUnits, 1) }
+func (l *layout) groupSize() int64 { return int64(max(l.dataUnits, 1)) }
 
 // divideUp returns how many pieces of a size it takes to hold total, or 0 if that has no meaning.
 func divideUp(total, size int64) int64 {

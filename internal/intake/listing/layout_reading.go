@@ -19,7 +19,7 @@ type layoutWriter struct {
 }
 
 func newLayoutWriter() layoutWriter {
-	return layoutWriter{&layoutTable{layouts: make([]layout, 1)}, map[layout]uint32{}, map[replica]string{}}
+	return layoutWriter{&layoutTable{layouts: []*layout{{}}}, map[layout]uint32{}, map[replica]string{}}
 }
 
 // layoutNumber returns the number by which a row refers to l.
@@ -33,7 +33,7 @@ func (r *Reader) layoutNumber(l layout) uint32 {
 		r.Assume(model.AssumedErasureCoded)
 	}
 	number = uint32(len(w.table.layouts))
-	w.table.layouts = append(w.table.layouts, l)
+	w.table.layouts = append(w.table.layouts, new(l))
 	if number < mostShared {
 		w.layouts[l] = number
 	}
@@ -72,7 +72,7 @@ func (r *Reader) addBlock(b *blockList, length core.Bytes, replicas []replica) {
 	}
 	for _, next := range replicas {
 		b.numbers.WriteString(r.layouts.replicaNumber(next))
-		b.isLocated, b.hasRacks = true, next.rack != ""
+		b.isLocated, b.hasRacks = true, b.hasRacks || next.rack != ""
 	}
 	b.numbers.WriteByte(',')
 }

@@ -9,7 +9,6 @@ import (
 	"context"
 	"path"
 	"slices"
-	"strings"
 
 	"splitlens/core"
 	"splitlens/internal/intake/scan"
@@ -111,7 +110,7 @@ func (l *Listing) Prefix() string {
 func (l *Listing) Title() string {
 	first := l.at(0)
 	if first.path == "" || first.pathKind() == Bare {
-		return strings.TrimSuffix(first.path, "/")
+		return first.path
 	}
 	last := l.at(l.Rows() - 1)
 	dir := scan.CommonDir(scan.ParentDir(first.absolute(first.path)), scan.ParentDir(last.absolute(last.path)))

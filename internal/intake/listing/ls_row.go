@@ -13,7 +13,7 @@ type lsRow struct {
 	size        size
 	rest        string // the name, and any rows joined to it
 	hdfs, local bool   // something in the row shows that it is one or the other
-	dataUnits   int64  // of the policy that -e shows
+	dataUnits   uint8  // of the policy that -e shows
 	executable  bool
 	shown       string // a size that ls -h has rounded
 }

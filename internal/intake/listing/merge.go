@@ -27,7 +27,7 @@ type merger struct {
 type fact struct {
 	*row       // the one with the most exact size, or nil if no row has the path
 	layout     *layout
-	section    *section
+	section    int32 // its index, since a pointer would make a million facts a third larger
 	store      store
 	isDir      bool
 	wasRounded bool // the scenario's own file with this path has a rounded size
@@ -95,7 +95,7 @@ func (m *merger) merge(own []core.File) {
 			m.prefix = min(cmp.Or(m.prefix, prefix), prefix)
 		}
 		if p != "/" {
-			m.insert(p, e, s.store(prefix))
+			m.insert(p, s, e, s.store(prefix))
 		}
 	}
 	if hasUnnamed {
@@ -105,10 +105,10 @@ func (m *merger) merge(own []core.File) {
 }
 
 // insert adds a row, or lets the richer facts of two rows for one path win.
-func (m *merger) insert(p string, e entry, in store) {
-	next := fact{row: e.row, layout: &e.layouts.layouts[e.layout], section: e.section, store: in, isDir: e.isDir()}
+func (m *merger) insert(p string, s *placedSection, e entry, in store) {
+	next := fact{row: e.row, layout: s.layouts.layouts[e.layout], section: s.index, store: in, isDir: e.isDir}
 	slot := m.slot(p)
-	if *slot != 0 {
+	if *slot != 0 && m.facts[*slot-1].row != nil {
 		p = m.numberNamesake(p, &next, &m.facts[*slot-1])
 		slot = m.slot(p)
 	}
@@ -139,7 +139,7 @@ func (m *merger) insert(p string, e entry, in store) {
 			old.row = next.row
 		}
 		old.layout = mergeLayouts(old.layout, next.layout)
-		if old.section.format == scan.FormatDu {
+		if m.sections[old.section].format == scan.FormatDu {
 			old.section = next.section
 		}
 		if in == hadoop1 || old.store == hdfs { // a row that shows no store is taken for HDFS
@@ -155,7 +155,7 @@ func (m *merger) numberNamesake(p string, next, earlier *fact) string {
 	if known := m.namesakes[key]; known != "" || next.section != earlier.section || next.isDir || earlier.isDir {
 		return cmp.Or(known, p)
 	}
-	isTyped := scan.OneOf(next.section.format, scan.FormatCSV, scan.FormatRows)
+	isTyped := scan.OneOf(m.sections[next.section].format, scan.FormatCSV, scan.FormatRows)
 	if next.fingerprint == earlier.fingerprint && (next.size == earlier.size || !isTyped) {
 		return p
 	}
@@ -190,11 +190,11 @@ func (m *merger) insertUnnamed(ofLength map[core.Bytes][]string) {
 			delete(ofLength, e.size.bytes)
 		}
 		for isTaken := p == ""; isTaken; number++ {
-			p = scan.AbsolutePath(m.home, NameAt(number, s.suffix))
+			p = m.join(m.home, NameAt(number, s.suffix))
 			isTaken = *m.slot(p) != 0
 		}
 		s.noteParent(p, false)
-		m.insert(p, e, hdfs)
+		m.insert(p, s, e, hdfs)
 	}
 }
 

@@ -1,17 +1,19 @@
 package listing
 
 import (
-	"strconv"
+	"slices"
 	"strings"
 
 	"splitlens/core"
+	"splitlens/internal/intake/scan"
 )
 
 // A blockMaker turns the locations of layouts into blocks. The fewer objects and pointers these take, the shorter a
 // garbage collection holds up the page. So equal blocks are shared, and the others are cut from large arrays.
 type blockMaker struct {
-	hosts map[string]string // the name of each "address:port"
-	made  map[location][]core.Block
+	hosts map[string]string         // the name of each "address:port"
+	made  map[location][]core.Block // lists of one
+	racks map[string][]string       // by their names, joined
 
 	freeBlocks []core.Block
 	freeNames  []string
@@ -26,7 +28,7 @@ type location struct {
 // newBlockMaker names each host by its address alone, unless datanodes share that.
 func newBlockMaker(sections []*placedSection) *blockMaker {
 	nodesAt := map[string][]string{}
-	b := &blockMaker{hosts: map[string]string{}, made: map[location][]core.Block{}}
+	b := &blockMaker{hosts: map[string]string{}, made: map[location][]core.Block{}, racks: map[string][]string{}}
 	var last *layoutTable
 	for _, s := range sections {
 		if s.layouts == last {
@@ -58,48 +60,47 @@ func (b *blockMaker) blocks(l *layout, length, blockSize core.Bytes) []core.Bloc
 		return nil
 	}
 	numbers, rest, _ := strings.Cut(l.locations, ",")
-	if count == 1 {
-		return b.block(location{l.table, numbers})
+	if known := b.made[location{l.table, numbers}]; known != nil && count == 1 {
+		return known
 	}
 	blocks := take(&b.freeBlocks, int(count))
 	for i := range count {
 		if i > 0 && i%l.groupSize() == 0 {
 			numbers, rest, _ = strings.Cut(rest, ",")
 		}
-		blocks[i] = b.block(location{l.table, numbers})[0]
+		at := location{l.table, numbers}
+		if known := b.made[at]; known != nil {
+			blocks[i] = known[0]
+			continue
+		}
+		b.fill(&blocks[i], at)
+		if len(b.made) < mostShared {
+			b.made[at] = blocks[i : i+1 : i+1]
+		}
 	}
 	return blocks
 }
 
-// block returns a list of one block. That has racks only if every host has one.
-func (b *blockMaker) block(at location) []core.Block {
-	if known := b.made[at]; known != nil {
-		return known
-	}
-	numbers := strings.Fields(at.numbers)
-	list := take(&b.freeBlocks, 1)
-	block := &list[0]
-	block.Hosts = take(&b.freeNames, len(numbers))
-	var racks []string
-	for i, number := range numbers {
-		n, _ := strconv.Atoi(number)
-		r := at.table.replicas[n]
-		block.Hosts[i] = b.hosts[r.node]
-		if r.rack != "" {
-			racks = append(racks, r.rack)
-		}
+// fill gives a block its hosts, and their racks if every host has one.
+func (b *blockMaker) fill(block *core.Block, at location) {
+	block.Hosts = take(&b.freeNames, strings.Count(at.numbers, " "))
+	racks, rest := make([]string, 0, 8), at.numbers
+	for i := range block.Hosts {
+		var number string
+		number, rest = scan.Cut(rest)
+		n, _ := scan.Natural(number)
+		r := &at.table.replicas[n]
+		block.Hosts[i], racks = b.hosts[r.node], append(racks, r.rack)
 		if r.isCached {
 			block.Cached = append(block.Cached, block.Hosts[i])
 		}
 	}
-	if len(racks) == len(numbers) && racks != nil {
-		block.Racks = take(&b.freeNames, len(racks))
-		copy(block.Racks, racks)
+	if key := strings.Join(racks, "\n"); key != "" && !slices.Contains(racks, "") {
+		if b.racks[key] == nil {
+			b.racks[key] = slices.Clone(racks)
+		}
+		block.Racks = b.racks[key]
 	}
-	if len(b.made) < mostShared {
-		b.made[at] = list
-	}
-	return list
 }
 
 // take cuts n elements from free, which it refills with an array for many calls.

@@ -20,11 +20,13 @@ type placer struct {
 	best     PathKind            // of all sections and known files
 	anchors  map[string][]anchor // by their names, in the order of their paths
 	home     string              // the directory of names that come without one
+	joined   strings.Builder     // the latest results of [placer.join]
 }
 
 // A placedSection is a section, which never changes, and what the other listings show of it.
 type placedSection struct {
 	*section
+	index      int32
 	kind       PathKind
 	start      string   // the directory that its relative paths start from
 	parents    []string // the directories that its rows are in
@@ -71,7 +73,8 @@ func newPlacer(ctx context.Context, listings []*Listing, known []core.File, home
 		p.best = min(p.best, l.PathKind())
 		for _, s := range l.sections {
 			kind := s.pathKind()
-			p.sections = append(p.sections, &placedSection{section: s, kind: kind, start: s.dir})
+			placed := &placedSection{section: s, index: int32(len(p.sections)), kind: kind, start: s.dir}
+			p.sections = append(p.sections, placed)
 			worst = max(worst, kind)
 			needsHome = needsHome || kind == Bare || s.dir == "" && s.format == scan.FormatWebHDFS
 		}
@@ -104,7 +107,7 @@ func (p *placer) entries(yield func(*placedSection, entry) bool) {
 // shownDir returns the deepest directory that holds all files with an absolute path, or nothing.
 func (p *placer) shownDir() (shown string) {
 	for _, e := range p.entries {
-		if _, reduced := scan.ReduceURI(e.path); strings.HasPrefix(reduced, "/") && !e.isDir() {
+		if _, reduced := scan.ReduceURI(e.path); strings.HasPrefix(reduced, "/") && !e.isDir {
 			parent := scan.ParentDir(scan.AbsolutePath("/", reduced))
 			shown = scan.CommonDir(cmp.Or(shown, parent), parent)
 		}
@@ -169,11 +172,27 @@ func (p *placer) place(s *placedSection, e entry) (prefix, absolute string) {
 	if s.isAnchored {
 		reduced = cmp.Or(p.anchorOf(s, e), reduced)
 	}
-	absolute = scan.AbsolutePath(s.start, reduced)
+	absolute = p.join(s.start, reduced)
 	if absolute != "/" {
-		s.noteParent(absolute, e.isDir())
+		s.noteParent(absolute, e.isDir)
 	}
 	return cmp.Or(prefix, s.prefix), absolute
+}
+
+// join is [scan.AbsolutePath] with a shared buffer. A million small strings would slow each garbage collection.
+func (p *placer) join(dir, name string) string {
+	if !strings.HasPrefix(name, "/") {
+		if length := len(dir) + len(name); p.joined.Cap()-p.joined.Len() <= length {
+			p.joined.Reset()
+			p.joined.Grow(length + 32<<10)
+		}
+		start := p.joined.Len()
+		p.joined.WriteString(strings.TrimSuffix(dir, "/"))
+		p.joined.WriteByte('/')
+		p.joined.WriteString(name)
+		name = p.joined.String()[start:]
+	}
+	return scan.AbsolutePath("/", name)
 }
 
 // noteParent records the directory that must have been listed for a row with this path to show.

@@ -21,14 +21,13 @@ const batchRows = 4096
 
 // An entry is a row with its path and its section.
 type entry struct {
-	path string // empty if the listing names no file; a directory's ends in a slash
+	path  string // empty if the listing names no file
+	isDir bool
 	*row
 	*section
 }
 
-func (e entry) isDir() bool { return strings.HasSuffix(e.path, "/") }
-
-// push appends a row, with a copy of its path.
+// push appends a row, with a copy of its path. That of a directory ends in a slash.
 func (s *section) push(path string, next row) {
 	at := s.rows / batchRows
 	if at == len(s.batches) {
@@ -52,5 +51,9 @@ func (s *section) at(i int) entry {
 	if i > 0 {
 		start = b.rows[i-1].pathEnd
 	}
-	return entry{b.paths.String()[start:b.rows[i].pathEnd], &b.rows[i], s}
+	path, isDir := strings.CutSuffix(b.paths.String()[start:b.rows[i].pathEnd], "/")
+	if isDir && path == "" {
+		path = "/"
+	}
+	return entry{path, isDir, &b.rows[i], s}
 }
