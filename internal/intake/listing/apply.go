@@ -36,8 +36,8 @@ func Apply(ctx context.Context, s *core.Scenario, listings []*Listing, account *
 	main := storeOfSource(s.Source)
 	if isNew {
 		main = m.mainStore()
-		s.BlockSize, s.Storage = new(m.commonBlockSize(main.blockSize(s.Conf))), main.storage()
-		s.Input = new(scan.InputOf(roots))
+		useStore(s, main)
+		s.BlockSize, s.Input = new(m.commonBlockSize(*s.BlockSize)), new(scan.InputOf(roots))
 	} else {
 		addToInput(s, roots)
 	}
@@ -123,7 +123,7 @@ func (m *merger) commonBlockSize(usual core.Bytes) core.Bytes {
 func (m *merger) makeFiles(s *core.Scenario, main store) {
 	var usual [len(connectors)]core.Bytes
 	for in := range usual {
-		usual[in] = store(in).blockSize(s.Conf)
+		usual[in], _ = store(in).blockSize(s.Conf)
 	}
 	usual[main] = s.BlockSizeOf(&core.File{})
 	stillRounded := m.dropRelisted(s.Source.Rounded)

@@ -72,7 +72,7 @@ func (r *Reader) addBlock(b *blockList, length core.Bytes, replicas []replica) {
 	}
 	for _, next := range replicas {
 		b.numbers.WriteString(r.layouts.replicaNumber(next))
-		b.isLocated, b.hasRacks = true, b.hasRacks || next.rack != ""
+		b.isLocated, b.hasRacks = true, b.hasRacks || b.read == 1 && next.rack != ""
 	}
 	b.numbers.WriteByte(',')
 }

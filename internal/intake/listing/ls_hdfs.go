@@ -30,13 +30,13 @@ func (r *Reader) hdfsLs(line string) bool {
 			return false
 		}
 	}
-	r.addLsRow(row, r.UpTo(row.rest, scan.StartsHDFSLs))
+	r.addLsRow(line[0], row, r.UpTo(row.rest, scan.StartsHDFSLs))
 	r.section.isFormatSure = r.section.isFormatSure || row.hdfs
 	return true
 }
 
-func (r *Reader) addLsRow(ls lsRow, path string) {
-	switch ls.kind {
+func (r *Reader) addLsRow(kind byte, ls lsRow, path string) {
+	switch kind {
 	case '-':
 		r.addWithLayout(path, ls.size, layout{dataUnits: ls.dataUnits})
 	case 'd':

@@ -45,12 +45,13 @@ func (r *Reader) localLs(line string) bool {
 		row.size, _ = shownSize(row.shown, "", busyBox)
 	}
 	name := strings.TrimSuffix(r.UpTo(row.rest, scan.StartsLsRow), "/")
-	if row.executable { // Ubuntu's ll marks these, which on a shared folder are all files
+	// Ubuntu's ll marks executables, which on a shared folder are all files.
+	if strings.Contains(line[:len("-rwxrwxrwx")], "x") {
 		name = strings.TrimSuffix(name, "*")
 	}
 	name = unquoteName(name)
 	if base := path.Base(name); base != "." && base != ".." {
-		r.addLsRow(row, r.heading+name)
+		r.addLsRow(line[0], row, r.heading+name)
 	}
 	return true
 }

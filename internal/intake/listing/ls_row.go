@@ -9,12 +9,10 @@ import (
 
 // An lsRow is a row of `hdfs dfs -ls` or of `ls -l`, which can have the very same shape.
 type lsRow struct {
-	kind        byte // '-', 'd', 'l', …
 	size        size
 	rest        string // the name, and any rows joined to it
 	hdfs, local bool   // something in the row shows that it is one or the other
 	dataUnits   uint8  // of the policy that -e shows
-	executable  bool
 	shown       string // a size that ls -h has rounded
 }
 
@@ -23,11 +21,12 @@ func parseLsRow(line string) (row lsRow, ok bool) {
 	const mostColumns = 8
 	mode, rest := scan.Cut(line)
 	links, rest := scan.Cut(rest)
-	row.kind = mode[0]
 	row.hdfs = links == "-"
-	row.local = strings.ContainsAny(mode[len(mode)-1:], ".@") || row.kind != '-' && !row.hdfs
-	row.executable = strings.Contains(mode, "x")
-	isMac := strings.HasSuffix(mode, "@")
+	row.local = strings.ContainsAny(mode[len(mode)-1:], ".@") || mode[0] != '-' && !row.hdfs
+	how := upwards
+	if strings.HasSuffix(mode, "@") { // macOS, as the group "staff" shows too
+		how = toNearest
+	}
 	var beforeLast, last string
 	for range mostColumns {
 		beforeLast = last
@@ -36,29 +35,27 @@ func parseLsRow(line string) (row lsRow, ok bool) {
 			if strings.HasSuffix(last, "k") && scan.HasAnyPrefix(last, "RS-", "XOR-") {
 				row.dataUnits, row.hdfs = dataUnitsOf(last), true
 			}
-			isMac = isMac || last == "staff"
+			if last == "staff" {
+				how = toNearest
+			}
 			continue
 		}
-		name, iso := afterDate(rest)
-		if name == "" {
+		var isHadoopDate bool
+		row.rest, isHadoopDate = afterDate(rest)
+		if row.rest == "" {
 			continue
-		}
-		how := upwards
-		if isMac {
-			how = toNearest
 		}
 		row.size, ok = lsSize(last, how)
 		if ok {
 			if !scan.IsDigit(last[len(last)-1]) {
 				row.shown = last
 			}
-			row.local = row.local || !iso || row.shown != ""
-		} else {
-			row.size, ok = shownSize(beforeLast, last, hadoopRounding)
-			row.hdfs = row.hdfs || ok
+			row.local = row.local || !isHadoopDate || row.shown != ""
+			return row, true
 		}
+		row.size, ok = shownSize(beforeLast, last, hadoopRounding)
 		if ok {
-			row.rest = name
+			row.hdfs = true
 			return row, true
 		}
 	}
@@ -110,7 +107,7 @@ func afterDate(text string) (rest string, hadoop bool) {
 	return rest, false
 }
 
-func isYear(text string) bool { return len(text) == len("2024") && scan.IsDigits(text) }
+func isYear(text string) bool { return scan.IsLike(text, "0000") }
 
 // afterAsianDate reads "2024年 3月 1日", "12月 1日 10:00" and the same in Korean.
 func afterAsianDate(text string) (rest string, ok bool) {

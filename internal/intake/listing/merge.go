@@ -95,7 +95,7 @@ func (m *merger) merge(own []core.File) {
 			m.prefix = min(cmp.Or(m.prefix, prefix), prefix)
 		}
 		if p != "/" {
-			m.insert(p, s, e, s.store(prefix))
+			m.insert(p, s, e, storeOf(prefix, s.format))
 		}
 	}
 	if hasUnnamed {
@@ -106,6 +106,9 @@ func (m *merger) merge(own []core.File) {
 
 // insert adds a row, or lets the richer facts of two rows for one path win.
 func (m *merger) insert(p string, s *placedSection, e entry, in store) {
+	if s.fsck.hadoop1 {
+		in = hadoop1
+	}
 	next := fact{row: e.row, layout: s.layouts.layouts[e.layout], section: s.index, store: in, isDir: e.isDir}
 	slot := m.slot(p)
 	if *slot != 0 && m.facts[*slot-1].row != nil {

@@ -19,28 +19,23 @@ const separators = "\t;,|，"
 type table struct {
 	format    string
 	separator rune
-	rule      []span // in place of a separator
+	rule      []placedWord // in place of a separator
 	header    []string
-	columns   [roles]column
+
+	columns       [roles]int // the number of each role's column, from 1, or 0 if it has none
+	sizes, blocks heading    // of the columns with those roles
+	isNameGuessed bool       // no heading says that the names are those of files
 
 	decimalMark byte // as the sizes so far imply it
 	hasRows     bool
 	buffer      *bufio.Reader // reused by encoding/csv, which would allocate one for each row
 }
 
-// A column is the one that has some role. Its number starts from 1, and is 0 if the table has none.
-type column struct {
-	number int
-	heading
-}
+func (t *table) has(r role) bool { return t.columns[r] > 0 }
 
-func (t *table) has(r role) bool { return t.columns[r].number > 0 }
+func (t *table) uses(number int) bool { return slices.Contains(t.columns[:], number) }
 
-func (t *table) uses(number int) bool {
-	return slices.ContainsFunc(t.columns[:], func(c column) bool { return c.number == number })
-}
-
-func (t *table) cell(cells []string, r role) string { return cellAt(cells, t.columns[r].number) }
+func (t *table) cell(cells []string, r role) string { return cellAt(cells, t.columns[r]) }
 
 func cellAt(cells []string, number int) string {
 	if number < 1 || number > len(cells) {
@@ -162,8 +157,8 @@ func (r *Reader) addCells(t *table, cells []string) (isRow bool, err error) {
 	} else if err := r.addCopies(t, name, file, count); err != nil {
 		return false, err
 	}
-	if t.columns[nameRole].role == otherRole && !t.has(pathRole) && !t.has(folderRole) && count == "" {
-		r.evidence.countName(name) // no heading says that it is a file's name
+	if t.isNameGuessed && !t.has(pathRole) && !t.has(folderRole) && count == "" {
+		r.evidence.countName(name)
 	}
 	return true, nil
 }
@@ -173,7 +168,7 @@ func (t *table) pathIn(cells []string) (p string) {
 	for _, r := range [...]role{folderRole, pathRole, nameRole} {
 		next := scan.ForwardSlashes(t.cell(cells, r))
 		switch {
-		case r == nameRole && t.columns[r].number == t.columns[countRole].number && t.countIn(cells) != "":
+		case r == nameRole && t.columns[r] == t.columns[countRole] && t.countIn(cells) != "":
 		case p == "" || strings.HasPrefix(next, p+"/") || strings.HasPrefix(next, "/") || strings.Contains(next, ":/"):
 			p = next
 		case next != "" && p != next && !strings.HasSuffix(p, "/"+next):
@@ -191,7 +186,7 @@ func (t *table) pathIn(cells []string) (p string) {
 // countIn returns the row's number of files, if it has one. A column headed "files" may hold names instead.
 func (t *table) countIn(cells []string) string {
 	count := t.cell(cells, countRole)
-	if count != "" && t.columns[countRole].role == filesRole && !isNumber(count) {
+	if count != "" && t.columns[countRole] == t.columns[filesRole] && !isNumber(count) {
 		return ""
 	}
 	return count
@@ -212,17 +207,16 @@ func isTotal(name string) bool {
 // addCopies adds a row that stands for several files. Its size is that of each, unless the heading says "total".
 func (r *Reader) addCopies(t *table, name string, file row, count string) error {
 	files, err := units.ParseCount(count)
-	sizes := t.columns[sizeRole]
 	switch {
 	case err != nil:
 		return lang.M("intake.cause.countCell", scan.Shorten(count))
-	case files > 1 && !sizes.isTotal && !sizes.isEach && t.mayHoldTotals() && !hasUsualSuffix(name):
+	case files > 1 && !t.sizes.isTotal && !t.sizes.isEach && t.mayHoldTotals() && !hasUsualSuffix(name):
 		return lang.M("intake.cause.eachOrTotal", scan.Shorten(t.cell(t.header, sizeRole)))
 	}
 	r.checkRoom(files, name)
 	name, total := strings.TrimSuffix(name, "/"), file.size.bytes
 	for i := int64(0); i < files && r.Step(); i++ {
-		if sizes.isTotal && files > 1 {
+		if t.sizes.isTotal && files > 1 {
 			file.size = equalShare(total, files, i)
 			r.Assume(model.AssumedEqualFiles)
 		}
@@ -251,7 +245,7 @@ func (r *Reader) noteColumns(t *table) {
 	if len(unused) > 0 {
 		r.Note(lang.M("intake.note.unusedColumns", len(unused), unused))
 	}
-	if t.columns[countRole].role == countRole {
+	if t.columns[countRole] != t.columns[filesRole] && t.has(countRole) {
 		r.Note(lang.M("intake.note.countColumn", scan.Shorten(t.cell(t.header, countRole))))
 	}
 }

@@ -29,8 +29,8 @@ func (r *Reader) tableHeader(line string) bool {
 		r.titleUnit = cmp.Or(unit, r.titleUnit)
 		return unit > 0
 	}
-	if sizes := &t.columns[sizeRole]; sizes.unknownUnit == "" {
-		sizes.unit = cmp.Or(sizes.unit, r.titleUnit)
+	if t.sizes.unknownUnit == "" {
+		t.sizes.unit = cmp.Or(t.sizes.unit, r.titleUnit)
 	}
 	r.table = t
 	r.Parsing = t.format
@@ -40,9 +40,9 @@ func (r *Reader) tableHeader(line string) bool {
 
 func (r *Reader) findHeader() *table {
 	line := scan.FirstLine(r.Tail)
-	if rule := ruleOf(scan.FirstLine(r.Rest)); rule != nil {
-		if t := (&table{rule: rule}); t.readHeader(ruledCells(line, rule), false) {
-			t.format = r.tableFormat()
+	if next := scan.FirstLine(r.Rest); strings.Trim(next, "- \r") == "" {
+		t := &table{format: r.tableFormat(), rule: placedWords(next)}
+		if len(t.rule) > 1 && t.readHeader(ruledCells(line, t.rule), false) {
 			return t
 		}
 	}
@@ -88,21 +88,21 @@ func (t *table) readHeader(cells []string, isInTable bool) bool {
 		case h.role == otherRole && cell != "":
 			others = append(others, i+1)
 		case h.role == otherRole || h.role == detailRole:
-		case !t.has(h.role) || h.role == sizeRole && h.isMoreExact(t.columns[sizeRole].heading):
-			t.columns[h.role] = column{i + 1, h}
+		case h.role == sizeRole && (!t.has(sizeRole) || h.isMoreExact(t.sizes)):
+			t.columns[sizeRole], t.sizes = i+1, h
+		case h.role == blockRole && !t.has(blockRole):
+			t.columns[blockRole], t.blocks = i+1, h
+		case !t.has(h.role):
+			t.columns[h.role] = i + 1
 		}
 	}
-	if !t.has(countRole) {
-		t.columns[countRole] = t.columns[filesRole]
-	}
-	if !t.has(nameRole) {
-		t.columns[nameRole] = t.columns[filesRole]
-	}
+	t.columns[countRole] = cmp.Or(t.columns[countRole], t.columns[filesRole])
+	t.columns[nameRole] = cmp.Or(t.columns[nameRole], t.columns[filesRole])
 	isNamed := t.has(nameRole) || t.has(pathRole) || t.has(folderRole)
 	if !isNamed && len(others) == 1 && !isInTable {
-		t.columns[nameRole].number, isNamed = others[0], true
+		t.columns[nameRole], t.isNameGuessed = others[0], true
 	}
-	return t.has(sizeRole) && (isNamed || t.has(countRole))
+	return t.has(sizeRole) && (isNamed || t.isNameGuessed || t.has(countRole))
 }
 
 func isNumber(cell string) bool {
@@ -116,15 +116,16 @@ func (r *Reader) bareTableRow(line string) bool {
 		if r.table != nil || !strings.ContainsRune(line, separator) {
 			continue
 		}
-		t := &table{separator: separator}
+		t := &table{format: r.tableFormat(), separator: separator, isNameGuessed: true}
 		cells := slices.DeleteFunc(t.split(line), func(cell string) bool { return cell == "" })
 		sizes := 0
 		for i, cell := range cells {
+			t.header = append(t.header, "#"+strconv.Itoa(i+1))
 			if _, _, err := cellSize(cell, 1, separator); err == nil {
-				t.columns[sizeRole].number = i + 1
+				t.columns[sizeRole] = i + 1
 				sizes++
 			} else if !t.has(nameRole) && (sizes == 0 || !isPlainUnit(cell)) {
-				t.columns[nameRole].number = i + 1
+				t.columns[nameRole] = i + 1
 			}
 		}
 		name := t.cell(cells, nameRole)
@@ -137,12 +138,8 @@ func (r *Reader) bareTableRow(line string) bool {
 			r.Fail(scan.FormatCSV, lang.M("intake.cause.whichColumn"))
 			return true
 		}
-		t.format, t.header = r.tableFormat(), make([]string, len(cells))
-		for i := range t.header {
-			t.header[i] = "#" + strconv.Itoa(i+1)
-		}
-		if !isPlainUnit(cellAt(cells, t.columns[sizeRole].number+1)) {
-			t.columns[sizeRole].unit = r.titleUnit
+		if !isPlainUnit(cellAt(cells, t.columns[sizeRole]+1)) {
+			t.sizes.unit = r.titleUnit
 		}
 		isRow, _ := r.addCells(t, cells)
 		return isRow

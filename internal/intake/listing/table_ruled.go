@@ -6,74 +6,60 @@ import (
 	"golang.org/x/text/width"
 )
 
-// A span is the screen columns from start up to end.
-type span struct{ start, end int }
-
-// ruleOf returns the runs of a line such as "----  ------", which PowerShell and az put under the headings of a table.
-func ruleOf(line string) (runs []span) {
-	if strings.Trim(line, "- \r") != "" {
-		return nil
-	}
-	eachWord(line, func(_ string, at span, _ int) { runs = append(runs, at) })
-	if len(runs) < 2 {
-		return nil
-	}
-	return runs
+// A placedWord is a word that takes the screen columns from start up to end.
+type placedWord struct {
+	text       string
+	start, end int
 }
 
-// eachWord calls visit with each word of line, its place on the screen, and the number of spaces before it.
-func eachWord(line string, visit func(word string, at span, gap int)) {
-	line = strings.TrimRight(strings.ReplaceAll(line, "\u00a0", " "), " \r")
-	for column := 0; line != ""; {
-		rest := strings.TrimLeft(line, " ")
-		gap := len(line) - len(rest)
-		word, _, _ := strings.Cut(rest, " ")
-		at := span{column + gap, column + gap}
-		for _, c := range word {
-			at.end++
-			if c > '~' && isWide(c) {
-				at.end++
+// placedWords returns the words of a line, or none if they are too many for a row.
+func placedWords(line string) (words []placedWord) {
+	const mostWords = 200
+	column := 0
+	for text := range strings.SplitSeq(strings.TrimRight(strings.ReplaceAll(line, "\u00a0", " "), " \r"), " ") {
+		start := column
+		for _, c := range text {
+			column++
+			if kind := width.LookupRune(c).Kind(); kind == width.EastAsianWide || kind == width.EastAsianFullwidth {
+				column++
 			}
 		}
-		visit(word, at, gap)
-		column, line = at.end, rest[len(word):]
-	}
-}
-
-func isWide(c rune) bool {
-	kind := width.LookupRune(c).Kind()
-	return kind == width.EastAsianWide || kind == width.EastAsianFullwidth
-}
-
-// ruledCells cuts a row at its wide gaps if that gives each column a cell. Else a word belongs to the run that it
-// stands under, or to the cell before it.
-func ruledCells(line string, runs []span) []string {
-	var byGaps, byWords []string
-	byPlace, column := make([]string, len(runs)), 0
-	eachWord(line, func(word string, at span, gap int) {
-		byWords = append(byWords, word)
-		if gap > 1 || byGaps == nil {
-			byGaps = append(byGaps, word)
-		} else if len(byWords) < mostRuledWords {
-			byGaps[len(byGaps)-1] += " " + word
+		if text != "" {
+			words = append(words, placedWord{text, start, column})
 		}
-		for column+1 < len(runs) && at.end > runs[column+1].start &&
-			(byPlace[column] != "" || at.start >= runs[column].end) {
+		if len(words) == mostWords {
+			return nil
+		}
+		column++
+	}
+	return words
+}
+
+// ruledCells cuts a row of a table whose headings have a rule such as "----  ------" under them, as those of PowerShell
+// and az do. It cuts at the wide gaps if that gives each column a cell. Else a word belongs to the part of the rule
+// that it stands under, or to the cell before it.
+func ruledCells(line string, rule []placedWord) []string {
+	var byGaps, byWords []string
+	byPlace, column := make([]string, len(rule)), 0
+	words := placedWords(line)
+	for i, word := range words {
+		byWords = append(byWords, word.text)
+		if i == 0 || word.start > words[i-1].end+1 {
+			byGaps = append(byGaps, word.text)
+		} else {
+			byGaps[len(byGaps)-1] += " " + word.text
+		}
+		for column+1 < len(rule) && word.end > rule[column+1].start &&
+			(byPlace[column] != "" || word.start >= rule[column].end) {
 			column++
 		}
-		if len(byWords) < mostRuledWords {
-			byPlace[column] = strings.TrimSpace(byPlace[column] + " " + word)
-		}
-	})
+		byPlace[column] = strings.TrimSpace(byPlace[column] + " " + word.text)
+	}
 	switch {
-	case len(byWords) >= mostRuledWords:
-		return nil
-	case len(byGaps) == len(runs):
+	case len(byGaps) == len(rule):
 		return byGaps
-	case len(byGaps) == 1 && len(byWords) == len(runs): // a web page has collapsed the spaces
+	case len(byGaps) == 1 && len(byWords) == len(rule): // a web page has collapsed the spaces
 		return byWords
 	}
 	return byPlace
 }
-
-const mostRuledWords = 200

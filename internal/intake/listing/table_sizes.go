@@ -18,7 +18,7 @@ func (t *table) sizesIn(cells []string) (size, core.Bytes, error) {
 	if err != nil {
 		return size{}, 0, err
 	}
-	cell, next := t.cell(cells, sizeRole), cellAt(cells, t.columns[sizeRole].number+1)
+	cell, next := t.cell(cells, sizeRole), cellAt(cells, t.columns[sizeRole]+1)
 	s, mark, err := cellSize(cell, unit, t.separator)
 	t.decimalMark = cmp.Or(t.decimalMark, mark)
 	switch {
@@ -30,14 +30,14 @@ func (t *table) sizesIn(cells []string) (size, core.Bytes, error) {
 	if err != nil {
 		return s, 0, badSize(cell, err)
 	}
-	cell, blocks := t.cell(cells, blockRole), t.columns[blockRole]
+	cell = t.cell(cells, blockRole)
 	if cell == "" {
 		return s, 0, nil
 	}
-	if blocks.unknownUnit != "" && !endsInUnit(cell) {
-		return s, 0, unknownUnit(blocks.unknownUnit)
+	if t.blocks.unknownUnit != "" && !endsInUnit(cell) {
+		return s, 0, unknownUnit(t.blocks.unknownUnit)
 	}
-	blockSize, _, err := cellSize(cell, max(blocks.unit, 1), t.separator)
+	blockSize, _, err := cellSize(cell, max(t.blocks.unit, 1), t.separator)
 	if err != nil {
 		return s, 0, badSize(cell, err)
 	}
@@ -47,11 +47,11 @@ func (t *table) sizesIn(cells []string) (size, core.Bytes, error) {
 // unitIn returns the unit of a row's size: that in its column of units, else that of the heading, else bytes.
 // A unit in the size's own cell overrules it.
 func (t *table) unitIn(cells []string) (uint64, error) {
-	sizes, cell, word := &t.columns[sizeRole], t.cell(cells, sizeRole), t.cell(cells, unitRole)
-	if next := sizes.number + 1; !t.has(unitRole) && isPlainUnit(cellAt(cells, next)) && !t.uses(next) {
+	sizes, cell, word := t.sizes, t.cell(cells, sizeRole), t.cell(cells, unitRole)
+	if next := t.columns[sizeRole] + 1; !t.has(unitRole) && isPlainUnit(cellAt(cells, next)) && !t.uses(next) {
 		word = cellAt(cells, next)
 		if len(word) > 1 {
-			t.columns[unitRole].number = next // so that an unknown unit in a later row stops the reading
+			t.columns[unitRole] = next // so that an unknown unit in a later row stops the reading
 		}
 	}
 	switch {
@@ -80,7 +80,7 @@ func (t *table) readUnitRow(cells []string) bool {
 	word := strings.Trim(units.Fold(t.cell(cells, sizeRole)), "()[]")
 	isUnitRow := scan.OneOf(t.pathIn(cells), "", "-", "unit", "Unit", "单位") && isPlainUnit(word)
 	if isUnitRow {
-		t.columns[sizeRole].unit = unitNamed(word)
+		t.sizes.unit = unitNamed(word)
 	}
 	return isUnitRow
 }

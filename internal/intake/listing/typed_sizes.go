@@ -150,27 +150,20 @@ func splitAtCommas(field string) (parts []string) {
 	if !strings.Contains(field, ",") {
 		return []string{field}
 	}
-	var number []string // groups of digits between commas
-	flush := func() {
-		joined := strings.Join(number, ",")
-		if len(number) > 2 {
-			if _, err := parseRun(joined); err != nil {
-				parts, number = append(parts, number...), nil
-			}
-		}
-		if len(number) > 0 {
-			parts, number = append(parts, joined), nil
-		}
-	}
-	for piece := range strings.SplitSeq(field, ",") {
+	var groups []string // of digits, and then the piece that ends them
+	for piece := range strings.SplitSeq(field+",", ",") {
 		if piece != "" {
-			number = append(number, piece)
+			groups = append(groups, piece)
 		}
-		if !scan.IsDigits(piece) {
-			flush()
+		if scan.IsDigits(piece) || groups == nil {
+			continue
 		}
+		number := strings.Join(groups, ",")
+		if _, err := parseRun(number); err == nil || len(groups) <= 2 {
+			groups = []string{number}
+		}
+		parts, groups = append(parts, groups...), nil
 	}
-	flush()
 	return parts
 }
 

@@ -47,7 +47,7 @@ func isShortTime(word string) bool {
 	if len(word) == len("0:00") {
 		word = "0" + word
 	}
-	return len(word) == len("00:00") && (scan.StartsLike(word, "00:00") || scan.StartsLike(word, "00.00"))
+	return scan.IsLike(word, "00:00") || scan.IsLike(word, "00.00")
 }
 
 func isHalfOfDay(word string) bool {

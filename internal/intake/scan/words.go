@@ -74,6 +74,9 @@ func StartsLike(text, shape string) bool {
 	return true
 }
 
+// IsLike reports whether all of text has the shape, in which 0 stands for any digit.
+func IsLike(text, shape string) bool { return len(text) == len(shape) && StartsLike(text, shape) }
+
 // HasAnyPrefix reports whether text starts with one of the prefixes.
 func HasAnyPrefix(text string, prefixes ...string) bool {
 	return slices.ContainsFunc(prefixes, func(p string) bool { return strings.HasPrefix(text, p) })
