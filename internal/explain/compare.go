@@ -19,34 +19,37 @@ type Comparison struct {
 	Job         *core.Job
 	Sides       [2]Side
 	Rows        []Row
-	Files       int  // how many rows are not directories
-	Differing   int  // how many rows the sides cut differently
-	PackedApart bool // the sides cut alike, but put the pieces into different tasks
-	Blocks      units.Tally
+	Files       int // how many rows are not directories
+	Differing   int // how many rows the sides cut differently
 	Bytes       units.Tally
 	MixedBlocks bool // the files do not all have one block size
 	Witness     int  // the row that the reasons and the working use as their example; -1 if there are no rows
 
-	bottleneck int // the row of the largest file that is well over a block and that no side can cut, or -1
+	blocks      units.Tally
+	packedApart bool // the sides cut alike, but put the pieces into different tasks
+	bottleneck  int  // the row of the largest file that is well over a block and that no side can cut, or -1
 }
 
 // Compare plans the job with the scenario's two planners. Only the end of ctx is an error.
 func Compare(ctx context.Context, job *core.Job) (*Comparison, error) {
 	c := &Comparison{Job: job, Witness: -1, bottleneck: -1}
 	for i, d := range Planners(job.Scenario()) {
-		plan, err := job.Plan(ctx, d.Name)
+		c.Sides[i].Planner = d
+		c.Sides[i].Plan, c.Sides[i].Refusal = job.Plan(ctx, d.Name)
+	}
+	for _, step := range []func(context.Context){c.pairRows, c.summarise, c.comparePacking} {
+		step(ctx)
 		if core.Yield(ctx) != nil {
 			return nil, ctx.Err()
 		}
-		c.Sides[i] = Side{Planner: d, Plan: plan, Refusal: err}
 	}
-	if err := c.pairRows(ctx); err != nil {
-		return nil, err
-	}
-	if err := c.summarise(ctx); err != nil {
-		return nil, err
-	}
-	return c, c.comparePacking(ctx)
+	return c, nil
+}
+
+// Interrupted is for a loop that has handled that many items. Every few thousand, it gives way to the browser and
+// reports whether ctx has ended.
+func Interrupted(ctx context.Context, handled int) bool {
+	return handled%2048 == 0 && core.Yield(ctx) != nil
 }
 
 // Planners returns the descriptors of the two planners that a scenario puts side by side.
@@ -56,9 +59,6 @@ func Planners(s core.Scenario) [2]model.Planner { return model.PairIn(s, model.P
 func (c *Comparison) Names() []string {
 	return []string{c.Sides[0].Planner.Name, c.Sides[1].Planner.Name}
 }
-
-// Plans returns both plans; that of a planner that refused is nil.
-func (c *Comparison) Plans() []*core.Plan { return []*core.Plan{c.Sides[0].Plan, c.Sides[1].Plan} }
 
 // Cut returns how one side cuts the file of a row, if that side lists it.
 func (c *Comparison) Cut(row, side int) (core.Cut, bool) {
@@ -77,37 +77,26 @@ func (c *Comparison) AnyCut(row int) core.Cut {
 	return cut
 }
 
-// pollEvery is how many items a loop handles between two calls of core.Yield.
-const pollEvery = 4096
-
-func (c *Comparison) pairRows(ctx context.Context) error {
-	left, right := c.Sides[0], c.Sides[1]
-	c.Rows = make([]Row, left.files(), max(left.files(), right.files()))
-	for i := range c.Rows {
-		c.Rows[i].Index = [2]int32{int32(i), -1}
-	}
+func (c *Comparison) pairRows(ctx context.Context) {
+	left, right := c.Sides[0].Plan, c.Sides[1].Plan
+	inLeft, inRight := c.Sides[0].files(), c.Sides[1].files()
+	c.Rows = make([]Row, inLeft, max(inLeft, inRight))
 	// Most pairs list the same files in the same order, and so need no map.
-	same := 0
-	shorter := min(left.files(), right.files())
-	for ; same < shorter && left.Plan.File(same) == right.Plan.File(same); same++ {
-		if same%pollEvery == 0 && core.Yield(ctx) != nil {
-			return ctx.Err()
-		}
-		c.Rows[same].Index[1] = int32(same)
-	}
+	paired := 0
 	unpaired := map[string][]int{}
-	for i := same; i < left.files() && same < right.files(); i++ {
-		if i%pollEvery == 0 && core.Yield(ctx) != nil {
-			return ctx.Err()
+	for i := 0; i < inLeft && !Interrupted(ctx, i); i++ {
+		c.Rows[i].Index = [2]int32{int32(i), -1}
+		switch file := left.File(i); {
+		case paired == inRight:
+		case paired == i && file == right.File(i):
+			c.Rows[i].Index[1] = int32(i)
+			paired++
+		default:
+			unpaired[file.Path] = append(unpaired[file.Path], i)
 		}
-		path := left.Plan.File(i).Path
-		unpaired[path] = append(unpaired[path], i)
 	}
-	for i := same; i < right.files(); i++ {
-		if i%pollEvery == 0 && core.Yield(ctx) != nil {
-			return ctx.Err()
-		}
-		path := right.Plan.File(i).Path
+	for i := paired; i < inRight && !Interrupted(ctx, i); i++ {
+		path := right.File(i).Path
 		if rows := unpaired[path]; len(rows) > 0 {
 			c.Rows[rows[0]].Index[1] = int32(i)
 			unpaired[path] = rows[1:]
@@ -115,5 +104,4 @@ func (c *Comparison) pairRows(ctx context.Context) error {
 			c.Rows = append(c.Rows, Row{Index: [2]int32{-1, int32(i)}})
 		}
 	}
-	return nil
 }

@@ -3,79 +3,95 @@ package explain
 import (
 	"context"
 	"hash/maphash"
+	"math"
 
 	"splitlens/core"
 )
 
+// A countedCut is a cut with its number of pieces, which is asked for only once because that copies the cut.
+type countedCut struct {
+	core.Cut
+	pieces int64
+}
+
 // summarise passes over the rows once. It totals them, marks those that differ, and chooses the witness and the
-// bottleneck.
-func (c *Comparison) summarise(ctx context.Context) error {
+// bottleneck. It runs on each move of a slider, so it does little for each row.
+func (c *Comparison) summarise(ctx context.Context) {
+	var cuts [2]countedCut
 	var best rank
 	var blockSize, bottleneckSize core.Bytes
 	both := c.Sides[0].Works() && c.Sides[1].Works()
-	for i := range c.Rows {
-		if i%pollEvery == 0 && core.Yield(ctx) != nil {
-			return ctx.Err()
-		}
-		left, inLeft := c.Cut(i, 0)
-		right, inRight := c.Cut(i, 1)
-		c.Sides[0].note(&left)
-		c.Sides[1].note(&right)
+	for i := 0; i < len(c.Rows) && !Interrupted(ctx, i); i++ {
+		row, a, b := &c.Rows[i], &cuts[0], &cuts[1]
+		inLeft, inRight := c.Sides[0].read(row.Index[0], a), c.Sides[1].read(row.Index[1], b)
 		if !inLeft {
-			left = right
+			a = b
 		} else if !inRight {
-			right = left
+			b = a
 		}
-		size := left.File.Size()
-		if !left.File.Dir {
-			c.MixedBlocks = c.MixedBlocks || c.Files > 0 && left.BlockSize != blockSize
-			blockSize = left.BlockSize
+		size := a.File.Size()
+		if !a.File.Dir {
+			c.MixedBlocks = c.MixedBlocks || c.Files > 0 && a.BlockSize != blockSize
+			blockSize = a.BlockSize
 			c.Files++
-			c.Blocks = c.Blocks.Plus(BlocksOf(left))
+			c.blocks = c.blocks.Plus(blocksIn(size, blockSize))
 			c.Bytes = c.Bytes.Plus(int64(size))
 		}
-		if both && (inLeft != inRight || !cutAlike(&left, &right)) {
-			c.Rows[i].Differs = true
+		isOnOneSide := both && inLeft != inRight
+		if isOnOneSide || !cutAlike(a, b) {
+			row.Differs = true
 			c.Differing++
 		}
-		r := rankAsWitness(&left, &right, c.Rows[i].Differs)
-		if c.Witness < 0 || r.above(best) {
+		if r := rankAsWitness(a, b, size, row.Differs); i == 0 || r.above(&best) {
 			c.Witness, best = i, r
 		}
-		if size > bottleneckSize && (inLeft == inRight || !both) && staysOversized(&left, &right) {
+		isOversized := size > bottleneckSize && size-a.BlockSize > a.BlockSize/10
+		if isOversized && !isOnOneSide && a.Kind == core.Unsplittable && b.Kind == core.Unsplittable {
 			c.bottleneck, bottleneckSize = i, size
 		}
 	}
-	return nil
+}
+
+// read fills in the cut with that index, and adds it to what is known of the side. It reports false for no index.
+func (s *Side) read(index int32, cut *countedCut) bool {
+	if index < 0 {
+		return false
+	}
+	cut.Cut = s.Plan.Cut(int(index))
+	cut.pieces = cut.Pieces()
+	s.pieces += min(cut.pieces, math.MaxInt64-s.pieces)
+	switch first := &s.firstSplittable; {
+	case cut.Kind != core.Splittable:
+	case first.File == nil:
+		*first = cut.Cut
+	case cut.SplitSize != first.SplitSize || cut.DecidedBy != first.DecidedBy:
+		s.sizeVaries = true
+	}
+	return true
 }
 
 // BlocksOf returns how many blocks the cut's file occupies.
-func BlocksOf(cut core.Cut) int64 {
-	size := cut.File.Size()
-	if size == 0 || cut.BlockSize <= 0 {
+func BlocksOf(cut core.Cut) int64 { return blocksIn(cut.File.Size(), cut.BlockSize) }
+
+func blocksIn(size, blockSize core.Bytes) int64 {
+	if size <= blockSize || blockSize <= 0 {
 		return int64(min(size, 1))
 	}
-	return int64((size-1)/cut.BlockSize) + 1
+	return int64((size-1)/blockSize) + 1
 }
 
-func cutAlike(a, b *core.Cut) bool {
-	pieces := a.Pieces()
-	if pieces != b.Pieces() {
+func cutAlike(a, b *countedCut) bool {
+	run := min(a.Run, b.Run)
+	if a.pieces != b.pieces || run > 0 && a.SplitSize != b.SplitSize {
 		return false
 	}
-	// The pieces of a run are all equal, so it is enough to compare from the last piece that is in both runs.
-	for k := max(min(a.Run, b.Run)-1, 0); k < pieces-1; k++ {
+	for k := run; k < a.pieces-1; k++ {
 		_, lengthA := a.Piece(k)
 		if _, lengthB := b.Piece(k); lengthA != lengthB {
 			return false
 		}
 	}
 	return true
-}
-
-// staysOversized reports whether neither side can cut a file that is over a block by more than the 10% allowance.
-func staysOversized(a, b *core.Cut) bool {
-	return a.Kind == core.Unsplittable && b.Kind == core.Unsplittable && a.File.Size()-a.BlockSize > a.BlockSize/10
 }
 
 // A rank says how good an example a file is. A file that the sides cut differently is best. Next comes one that is
@@ -86,10 +102,10 @@ type rank struct {
 	size  core.Bytes
 }
 
-func rankAsWitness(a, b *core.Cut, differs bool) rank {
-	r := rank{gap: max(a.Pieces()-b.Pieces(), b.Pieces()-a.Pieces()), size: a.File.Size()}
+func rankAsWitness(a, b *countedCut, size core.Bytes, differs bool) rank {
+	r := rank{gap: max(a.pieces-b.pieces, b.pieces-a.pieces), size: size}
 	switch {
-	case a.Pieces() > 1 || b.Pieces() > 1:
+	case a.pieces > 1 || b.pieces > 1:
 		r.class = 2
 	case a.Kind == core.Splittable || b.Kind == core.Splittable:
 		r.class = 1
@@ -100,7 +116,7 @@ func rankAsWitness(a, b *core.Cut, differs bool) rank {
 	return r
 }
 
-func (r rank) above(other rank) bool {
+func (r rank) above(other *rank) bool {
 	if r.class != other.class {
 		return r.class > other.class
 	}
@@ -108,17 +124,13 @@ func (r rank) above(other rank) bool {
 }
 
 // comparePacking finds out whether sides that cut alike also make the same tasks.
-func (c *Comparison) comparePacking(ctx context.Context) error {
-	left, right := c.Sides[0], c.Sides[1]
-	switch {
-	case c.Differing > 0 || !left.Works() || !right.Works():
-	case left.Count() != right.Count():
-		c.PackedApart = true
-	case left.sharesTasks():
+func (c *Comparison) comparePacking(ctx context.Context) {
+	left, right := &c.Sides[0], &c.Sides[1]
+	if c.Differing == 0 && left.Works() && right.Works() {
 		seed := maphash.MakeSeed()
-		c.PackedApart = fingerprint(ctx, seed, left.Plan) != fingerprint(ctx, seed, right.Plan)
+		c.packedApart = left.Count() != right.Count() ||
+			left.sharesTasks() && fingerprint(ctx, seed, left.Plan) != fingerprint(ctx, seed, right.Plan)
 	}
-	return ctx.Err()
 }
 
 // fingerprint is a hash of which pieces share a task. It is made of sums, since no order matters.
@@ -128,7 +140,7 @@ func fingerprint(ctx context.Context, seed maphash.Seed, plan *core.Plan) (sum u
 		var ofTask uint64
 		for _, part := range task.Parts {
 			parts++
-			if parts%pollEvery == 0 && core.Yield(ctx) != nil {
+			if Interrupted(ctx, parts) {
 				return 0
 			}
 			ofTask += maphash.Comparable(seed, part)

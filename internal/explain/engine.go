@@ -11,86 +11,92 @@ import (
 
 // An Engine is what decides a job's count in place of a planner, with what the job's log tells of it.
 type Engine struct {
-	model.Names
-	Rule           lang.Msg       // how it decides, and by which setting
-	GroupsSplitsOf string         // see [model.Engine]
-	Count          *int64         // that the job got, if known
-	Grouping       *core.Grouping // if its log tells of one
+	Title, InSentence lang.Msg
+	GroupsSplitsOf    string        // see [model.Engine]
+	Grouping          core.Grouping // zero unless its log tells of one
+
+	rule  lang.Msg // how it decides, and by which setting
+	count *int64   // that the job got, if known
 }
 
 // EngineOf returns the engine that decides the count of the scenario's job, if there is one.
 func EngineOf(s core.Scenario) (Engine, bool) {
-	id := model.EngineOf(s)
-	if id == "" {
+	d := model.EngineOf(s)
+	if d.ID == "" {
 		return Engine{}, false
 	}
 	source := cmp.Or(s.Source, &core.Source{})
-	descriptor, isKnown := model.EngineNamed(id)
-	e := Engine{descriptor.Names(), descriptor.Rule(), descriptor.GroupsSplitsOf, source.Count, source.Grouping}
-	if !isKnown {
-		name := lang.M("planner.asWritten", Legible(id, 30))
-		e.Names = model.Names{Title: name, InSentence: name}
-		e.Rule = lang.M("decides.unknown")
+	name := lang.M("planner.asWritten", Legible(cmp.Or(d.Name, d.ID), 30))
+	e := Engine{name, name, d.GroupsSplitsOf, *cmp.Or(source.Grouping, &core.Grouping{}), d.Rule(), source.Count}
+	if d.ID == model.CustomEngine {
+		e.Title, e.InSentence = lang.M("decides.custom.title"), lang.M("decides.custom")
+	} else if d.Name == "" {
+		e.rule = lang.M("decides.unknown")
 	}
-	if e.Grouping != nil && e.Grouping.Tasks > 0 {
-		e.Count = &e.Grouping.Tasks
+	if e.Grouping.Tasks > 0 {
+		e.count = &source.Grouping.Tasks
 	}
 	return e, true
 }
 
-// Verdict says what the engine did, which needs no files.
-func (e Engine) Verdict() Verdict {
-	v := Verdict{Headline: lang.M("decides.headline", e.Title), Why: []lang.Msg{e.Rule}}
-	g := *cmp.Or(e.Grouping, &core.Grouping{})
-	switch {
-	case e.Count != nil && g.Splits > *e.Count:
-		v.Headline = lang.M("decides.grouped", e.Title, g.Splits, *e.Count)
-	case e.Count != nil:
-		v.Headline = lang.M("decides.made", e.Title, *e.Count)
-	}
-	if g.Desired > 0 {
-		v.Why = []lang.Msg{whyGrouped(g)}
-	}
-	return v
+// IsUnknown reports whether a knob has no safe default and neither the paste nor the user has given it a value.
+func IsUnknown(k model.Knob, s core.Scenario) bool {
+	return k == model.CoresKnob && s.Cores == nil && model.Assumes(s, model.AssumedCores)
 }
 
-func (e Engine) verdict(sides [2]Side) Verdict {
+// Verdict says what the engine did, which needs no files.
+func (e Engine) Verdict() Verdict {
+	headline := lang.M("decides.headline", e.Title)
+	switch {
+	case e.count != nil && e.Grouping.Splits > *e.count:
+		headline = lang.M("decides.grouped", e.Title, e.Grouping.Splits, *e.count)
+	case e.count != nil:
+		headline = lang.M("decides.made", e.Title, *e.count)
+	}
+	return Verdict{headline, []lang.Msg{e.why()}}
+}
+
+// verdictBeside is [Engine.Verdict], and also says what the panes have to do with the job.
+func (e *Engine) verdictBeside(c *Comparison) Verdict {
 	v, panes := e.Verdict(), lang.M("decides.panes", e.InSentence)
-	g := *cmp.Or(e.Grouping, &core.Grouping{})
-	for _, side := range sides {
+	for _, side := range c.Sides {
 		makesPlainSplits := side.Works() && !side.Planner.Packs
-		if makesPlainSplits && g.Splits > 0 && side.Plan.TaskCount() == g.Splits {
-			panes = lang.M("decides.beforeGrouping", e.InSentence, side.Planner.InSentence, g.Splits)
+		if splits := e.Grouping.Splits; splits > 0 && makesPlainSplits && side.Plan.TaskCount() == splits {
+			panes = lang.M("decides.beforeGrouping", e.InSentence, side.Planner.InSentence, splits)
 		}
 	}
 	v.Why = append(v.Why, panes)
 	return v
 }
 
-func whyGrouped(g core.Grouping) lang.Msg {
+func (e *Engine) why() lang.Msg {
+	g := &e.Grouping
 	wanted := lang.M("grouping.why.wanted", g.Desired)
-	if g.Slots > 0 && g.Waves > 0 {
-		wanted = lang.M("grouping.why.bySlots", g.Desired, slotsTimesWaves(g))
+	if slots := e.slotsTimesWaves(); slots.Key != "" {
+		wanted = lang.M("grouping.why.bySlots", g.Desired, slots)
 	}
 	switch {
+	case g.Desired <= 0:
+		return e.rule
 	case g.Limit == model.LimitOriginal && 0 < g.Splits && g.Splits <= g.Desired:
 		return lang.M("grouping.why.tooFew", wanted, g.Splits)
-	case g.Limit == model.LimitOriginal:
-		return lang.M("grouping.why.original", wanted)
-	case g.Limit == model.LimitCount:
-		return lang.M("grouping.why.count", wanted)
-	case isLimited(g):
+	case g.Limit == model.LimitOriginal, g.Limit == model.LimitCount, e.isLimitedBySize():
 		return lang.M("grouping.why."+g.Limit, wanted, g.LimitBytes, g.Revised)
 	}
 	return lang.M("grouping.why.plain", wanted)
 }
 
-func isLimited(g core.Grouping) bool {
+func (e *Engine) isLimitedBySize() bool {
+	g := &e.Grouping
 	return (g.Limit == model.LimitMax || g.Limit == model.LimitMin) && g.Revised > 0 && g.LimitBytes > 0
 }
 
-func slotsTimesWaves(g core.Grouping) lang.Msg {
-	return lang.M("grouping.slots", g.Slots, strconv.FormatFloat(g.Waves, 'g', 6, 64))
+// slotsTimesWaves says nothing unless the log tells both.
+func (e *Engine) slotsTimesWaves() lang.Msg {
+	if g := &e.Grouping; g.Slots > 0 && g.Waves > 0 {
+		return lang.M("grouping.slots", g.Slots, strconv.FormatFloat(g.Waves, 'g', 6, 64))
+	}
+	return lang.Msg{}
 }
 
 // A Stage is one way to divide the input, on an engine's way from splits to tasks.
@@ -103,7 +109,7 @@ type Stage struct {
 
 // Stages returns as much of the grouping as the log tells, or nil if that is no more than one number.
 func (e Engine) Stages() (stages []Stage) {
-	g := *cmp.Or(e.Grouping, &core.Grouping{})
+	g := &e.Grouping
 	add := func(count int64, label string, detail lang.Msg, overruled bool) {
 		if count <= 0 {
 			return
@@ -117,17 +123,13 @@ func (e Engine) Stages() (stages []Stage) {
 		}
 		stages = append(stages, Stage{count, lang.M(label, count), detail, overruled})
 	}
-	var wantedFor lang.Msg
-	if g.Slots > 0 && g.Waves > 0 {
-		wantedFor = slotsTimesWaves(g)
-	}
 	add(g.Splits, "grouping.in", lang.Msg{}, false)
-	add(g.Desired, "grouping.wanted", wantedFor, isLimited(g) || g.Limit == model.LimitOriginal)
-	if isLimited(g) {
+	add(g.Desired, "grouping.wanted", e.slotsTimesWaves(), e.isLimitedBySize() || g.Limit == model.LimitOriginal)
+	if e.isLimitedBySize() {
 		add(g.Revised, "grouping.revised", lang.M("grouping.limit."+g.Limit, g.LimitBytes), false)
 	}
-	if e.Count != nil {
-		add(*e.Count, "grouping.out", lang.Msg{}, false)
+	if e.count != nil {
+		add(*e.count, "grouping.out", lang.Msg{}, false)
 	}
 	if len(stages) < 2 {
 		return nil

@@ -3,6 +3,7 @@ package explain
 import (
 	"errors"
 	"math"
+	"slices"
 	"strconv"
 
 	"splitlens/core"
@@ -48,57 +49,40 @@ type Remedy struct {
 
 // RemedyFor returns the remedy for an exception.
 func RemedyFor(e *core.Exception) Remedy {
-	text := lang.M("engine.cause."+string(e.Cause), excerpt(e.Subject), excerpt(e.Value))
+	r := Remedy{Text: lang.M("engine.cause."+string(e.Cause), excerpt(e.Subject), excerpt(e.Value))}
+	key, value := e.Subject, ""
 	switch e.Cause {
-	case core.BadNumber, core.BadSize:
-		if meant, ok := meantNumber(e); ok {
-			return Remedy{text, lang.M("engine.fix.write", meant), changeSetting(e.Subject, meant)}
-		}
 	case core.NotAFile:
-		return Remedy{text, lang.M("engine.fix.recursive"), changeSetting(core.KeyRecursive, "true")}
-	case core.BadPath:
-		if e.Subject == "" {
-			return Remedy{Text: lang.M("engine.emptyPath")}
+		r.Label, key, value = lang.M("engine.fix.recursive"), core.KeyRecursive, "true"
+	case core.BadNumber, core.BadSize:
+		r.Label = lang.M("engine.fix.clear")
+		if meant, ok := meantNumber(e); ok {
+			r.Label, value = lang.M("engine.fix.write", meant), meant
 		}
-		return Remedy{Text: text}
 	case core.NegativeHint, core.NotPositive, core.BadBoolean, core.EmptyDelimiter,
 		core.MinAboveMax, core.NodeAboveRack:
-		// Clearing the setting fixes these.
+		r.Label = lang.M("engine.fix.clear")
 	default:
-		return Remedy{Text: text}
+		if e.Cause == core.BadPath && e.Subject == "" {
+			r.Text = lang.M("engine.emptyPath")
+		}
+		return r
 	}
-	return Remedy{text, lang.M("engine.fix.clear"), changeSetting(e.Subject, "")}
+	r.Apply = func(s core.Scenario) core.Scenario {
+		if key == core.FieldMinPartitions {
+			return model.MinPartitionsKnob.Clear(s)
+		}
+		return model.WithSetting(s, key, value)
+	}
+	return r
 }
 
 // meantNumber reads a rejected value as a person would, if that gives a number which the setting can hold.
 func meantNumber(e *core.Exception) (string, bool) {
-	n, err := units.ParseCount(e.Value)
-	fits := n <= math.MaxInt32
-	switch e.Subject {
-	case core.KeyMinSize, core.KeyMaxSize, core.KeyMinSizePerNode, core.KeyMinSizePerRack, core.KeyMaxPartitionBytes,
-		core.KeyOpenCost:
-		var size core.Bytes
-		size, err = units.ParseSize(e.Value)
-		n = int64(size)
-		fits = true
-	}
-	return strconv.FormatInt(n, 10), err == nil && fits
-}
-
-// changeSetting sets key, or clears it if value is empty.
-func changeSetting(key, value string) func(core.Scenario) core.Scenario {
-	return func(s core.Scenario) core.Scenario {
-		s.Conf = s.Conf.Without(model.SparkPrefix + key)
-		switch {
-		case key == core.FieldMinPartitions:
-			s.MinPartitions = nil
-		case value == "":
-			s.Conf = s.Conf.Without(key)
-		default:
-			s.Conf = s.Conf.With(key, value)
-		}
-		return s
-	}
+	isSize := func(k model.Knob) bool { return k.Key == e.Subject && k.IsSize }
+	k := model.Knob{IsSize: slices.ContainsFunc(model.Knobs, isSize)}
+	n, err := k.Parse(e.Value)
+	return strconv.FormatInt(n, 10), err == nil && (k.IsSize || n <= math.MaxInt32)
 }
 
 // excerpt keeps a huge value from swamping its sentence.

@@ -1,8 +1,6 @@
 package explain
 
 import (
-	"slices"
-
 	"splitlens/core"
 	"splitlens/internal/model"
 )
@@ -35,38 +33,42 @@ const (
 )
 
 // Reasons explains the plans of the sides that work.
-func (c *Comparison) Reasons() []Reason {
-	sides := slices.DeleteFunc([]int{0, 1}, func(side int) bool { return !c.Sides[side].Works() })
-	if len(sides) == 2 && c.Sides[0].Planner.Name == c.Sides[1].Planner.Name {
-		sides = sides[:1]
+func (c *Comparison) Reasons() (reasons []Reason) {
+	var sides []int
+	for side := range c.Sides {
+		if c.Sides[side].Works() && (sides == nil || !c.isAlone()) {
+			sides = append(sides, side)
+		}
 	}
 	switch {
-	case len(sides) == 0:
+	case sides == nil:
 		return nil
 	case c.Witness < 0:
 		return []Reason{{Sides: sides, Agreement: NothingListed}}
-	}
-	var reasons []Reason
-	if len(sides) == 2 && c.Differing == 0 {
+	case len(sides) == 2 && c.Differing == 0:
 		reasons = c.reasonsForCuttingAlike()
-	} else {
-		for _, side := range sides {
-			reasons = append(reasons, c.reasonOfSide(side))
-		}
+	default:
+		reasons = c.reasonsOfEach(sides)
 	}
 	if c.bottleneck >= 0 && c.bottleneck != c.Witness {
-		reasons = append(reasons, c.reasonsAbout(c.bottleneck, sides)...)
+		reasons = append(reasons, c.outcomesOf(c.bottleneck, sides)...)
 	}
 	return reasons
 }
 
-// reasonOfSide says how one side cuts the witness, and how it packs.
-func (c *Comparison) reasonOfSide(side int) Reason {
-	r := Reason{Sides: []int{side}, Claims: append(c.cutClaims(c.Witness, side), c.packClaims(side)...)}
-	if cut, _ := c.Cut(c.Witness, side); cut.Kind == core.Splittable && c.Sides[side].sizeVaries {
-		r.OnlyFor = cut.File
+// isAlone reports whether both sides have the same planner.
+func (c *Comparison) isAlone() bool { return c.Sides[0].Planner.Name == c.Sides[1].Planner.Name }
+
+// reasonsOfEach says for each side how it cuts the witness, and how it packs.
+func (c *Comparison) reasonsOfEach(sides []int) (reasons []Reason) {
+	for _, side := range sides {
+		r := Reason{Sides: []int{side}, Claims: append(c.cutClaims(c.Witness, side), c.packClaims(side)...)}
+		if cut, _ := c.Cut(c.Witness, side); cut.Kind == core.Splittable && c.Sides[side].sizeVaries {
+			r.OnlyFor = cut.File
+		}
+		reasons = append(reasons, r)
 	}
-	return r
+	return reasons
 }
 
 func (c *Comparison) cutClaims(row, side int) []model.Claim {
@@ -74,15 +76,15 @@ func (c *Comparison) cutClaims(row, side int) []model.Claim {
 	if !listed {
 		return []model.Claim{{Kind: model.LeavesOut, File: c.AnyCut(row).File}}
 	}
-	return c.Sides[side].Planner.CutClaims(c.caseOf(side, cut))
+	return c.Sides[side].Planner.CutClaims(model.Case{Scenario: c.Job.Scenario(), Plan: c.Sides[side].Plan, Cut: cut})
 }
 
 // packClaims speaks of packing only where one of the sides has packed something.
 func (c *Comparison) packClaims(side int) []model.Claim {
-	switch s := c.Sides[side]; {
+	switch s := &c.Sides[side]; {
 	case s.sharesTasks():
 		return []model.Claim{s.Planner.Packing.Claim(s.Plan)}
-	case !c.Sides[1-side].sharesTasks() || !s.hasSeveralPieces() || !s.Planner.Packs && c.Files < 2:
+	case !c.Sides[1-side].sharesTasks() || s.pieces < 2 || !s.Planner.Packs && c.Files < 2:
 		return nil
 	case s.Planner.Packs:
 		return []model.Claim{{Kind: model.PacksNothing}}
@@ -90,55 +92,47 @@ func (c *Comparison) packClaims(side int) []model.Claim {
 	return []model.Claim{{Kind: model.NeverPacks}}
 }
 
-// reasonsAbout says what becomes of one row's file: once, if that is the same on both sides.
-func (c *Comparison) reasonsAbout(row int, sides []int) (reasons []Reason) {
+// outcomesOf says what becomes of one row's file: once, if that is the same on both sides.
+func (c *Comparison) outcomesOf(row int, sides []int) (reasons []Reason) {
 	for _, side := range sides {
 		claims := c.cutClaims(row, side)
-		claims = claims[len(claims)-1:]
-		if len(reasons) == 1 && sameOutcome(reasons[0].Claims[0], claims[0]) {
-			reasons[0].Sides = sides
-			break
-		}
-		reasons = append(reasons, Reason{Sides: []int{side}, Claims: claims})
+		reasons = append(reasons, Reason{Sides: []int{side}, Claims: claims[len(claims)-1:]})
+	}
+	a, b := reasons[0].Claims[0], reasons[len(reasons)-1].Claims[0]
+	if a.Kind == b.Kind && a.Count == b.Count && a.Size == b.Size && a.Name == b.Name {
+		return []Reason{{Sides: sides, Claims: reasons[0].Claims}}
 	}
 	return reasons
 }
 
-func sameOutcome(a, b model.Claim) bool {
-	return a.Kind == b.Kind && a.Count == b.Count && a.Size == b.Size && a.Name == b.Name
-}
-
-func (c *Comparison) reasonsForCuttingAlike() []Reason {
+func (c *Comparison) reasonsForCuttingAlike() (reasons []Reason) {
 	both := []int{0, 1}
 	left, _ := c.Cut(c.Witness, 0)
 	right, _ := c.Cut(c.Witness, 1)
-	agreeing := func(a Agreement) []Reason { return []Reason{{Sides: both, Agreement: a}} }
-	outcome := c.reasonsAbout(c.Witness, both)
-	var packing []Reason
-	for _, side := range both {
+	outcomes := c.outcomesOf(c.Witness, both)
+	switch {
+	case c.packedApart && c.Witness != c.bottleneck:
+		reasons = []Reason{{Sides: both, Agreement: OnlyPacking}}
+	case !c.packedApart && !c.Sides[0].canCut() && !c.Sides[1].canCut():
+		reasons = append([]Reason{{Sides: both, Agreement: NothingToCut}}, outcomes...)
+	case left.Kind != core.Splittable || right.Kind != core.Splittable:
+		reasons = outcomes
+	case !c.Sides[0].Planner.Cutting.HasAllowance || !c.Sides[1].Planner.Cutting.HasAllowance:
+		return c.reasonsOfEach(both)
+	default:
+		aim := Reason{Sides: both, Agreement: agreementOf(left, right)}
+		aim.Sizes = [2]core.Bytes{left.SplitSize, right.SplitSize}
+		if c.Sides[0].sizeVaries || c.Sides[1].sizeVaries {
+			aim.OnlyFor = left.File
+		}
+		return append([]Reason{aim}, outcomes...)
+	}
+	for side := range c.Sides {
 		if claims := c.packClaims(side); claims != nil {
-			packing = append(packing, Reason{Sides: []int{side}, Claims: claims})
+			reasons = append(reasons, Reason{Sides: []int{side}, Claims: claims})
 		}
 	}
-	switch {
-	case c.PackedApart && c.Witness == c.bottleneck:
-		return slices.Concat(outcome, packing)
-	case c.PackedApart:
-		return slices.Concat(agreeing(OnlyPacking), packing)
-	case !c.Sides[0].canCut() && !c.Sides[1].canCut():
-		return slices.Concat(agreeing(NothingToCut), outcome, packing)
-	case left.Kind != core.Splittable || right.Kind != core.Splittable:
-		return slices.Concat(outcome, packing)
-	case !c.Sides[0].Planner.Cutting.HasAllowance || !c.Sides[1].Planner.Cutting.HasAllowance:
-		return []Reason{c.reasonOfSide(0), c.reasonOfSide(1)}
-	}
-	aim := Reason{
-		Sides: both, Agreement: agreementOf(left, right), Sizes: [2]core.Bytes{left.SplitSize, right.SplitSize},
-	}
-	if c.Sides[0].sizeVaries || c.Sides[1].sizeVaries {
-		aim.OnlyFor = left.File
-	}
-	return append([]Reason{aim}, outcome...)
+	return reasons
 }
 
 func agreementOf(left, right core.Cut) Agreement {

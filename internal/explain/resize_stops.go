@@ -17,18 +17,16 @@ type DragStops struct {
 func DragStopsOf(c *Comparison, row int, sides ...int) DragStops {
 	stops := DragStops{blockSize: c.AnyCut(row).BlockSize}
 	for _, side := range sides {
-		if cut, listed := c.Cut(row, side); listed {
-			if rule, ok := TailRuleOf(c.Sides[side], cut); ok {
-				stops.rules = append(stops.rules, rule)
-			}
+		cut, _ := c.Cut(row, side)
+		if rule, ok := TailRuleOf(c.Sides[side], cut); ok {
+			stops.rules = append(stops.rules, rule)
 		}
 	}
 	return stops
 }
 
 // apart leaves out the stops that lie closer together than spacing, near that length. Nobody could aim at one.
-func (s DragStops) apart(length, spacing core.Bytes) DragStops {
-	var kept DragStops
+func (s DragStops) apart(length, spacing core.Bytes) (kept DragStops) {
 	if s.blockSize >= spacing {
 		kept.blockSize = s.blockSize
 	}
@@ -40,8 +38,12 @@ func (s DragStops) apart(length, spacing core.Bytes) DragStops {
 	return kept
 }
 
-// lines returns the longest and the shortest length at which the file has as many splits as it has at length.
-func (s DragStops) lines(length core.Bytes) (stops []core.Bytes) {
+// around returns the edges of the block at length, and the longest and the shortest length with as many splits.
+func (s DragStops) around(length core.Bytes) (stops []core.Bytes) {
+	if s.blockSize > 0 && s.blockSize <= MaxDraggedLength {
+		start := length / s.blockSize * s.blockSize
+		stops = []core.Bytes{start, start + s.blockSize}
+	}
 	for _, rule := range s.rules {
 		if limit, ok := rule.Limit(length); ok {
 			stops = append(stops, limit)
@@ -53,26 +55,21 @@ func (s DragStops) lines(length core.Bytes) (stops []core.Bytes) {
 	return stops
 }
 
-func (s DragStops) edges(length core.Bytes) []core.Bytes {
-	if s.blockSize <= 0 || s.blockSize > MaxDraggedLength {
-		return nil
-	}
-	before := length / s.blockSize * s.blockSize
-	return []core.Bytes{before, before + s.blockSize}
-}
-
 // Snap returns the stop nearest to length, if one is within reach, and else a round length near it.
 func (s DragStops) Snap(length, reach core.Bytes) core.Bytes {
 	length = within(length)
-	s = s.apart(length, reach)
-	unit := roundUnit(reach / 2)
-	best, nearest := (length+unit/2)/unit*unit, reach+1
-	for _, stop := range append(s.edges(length), s.lines(length)...) {
-		if distance := max(stop-length, length-stop); distance < nearest {
-			best, nearest = stop, distance
+	return within(snap(length, roundUnit(reach/2), reach+1, s.apart(length, reach).around(length)))
+}
+
+// snap returns the nearest of the stops that are closer to size than reach. If none is, it rounds size to the unit.
+func snap(size, unit, reach core.Bytes, stops []core.Bytes) core.Bytes {
+	snapped := (size + unit/2) / unit * unit
+	for _, stop := range stops {
+		if distance := max(stop-size, size-stop); distance < reach {
+			snapped, reach = stop, distance
 		}
 	}
-	return within(best)
+	return snapped
 }
 
 // Step returns the next round length about a stride away, or a stop on the way. A negative stride shortens.
@@ -90,7 +87,7 @@ func (s DragStops) Step(length, stride core.Bytes) core.Bytes {
 			return within(next)
 		}
 	}
-	for _, stop := range append(s.edges(next), s.lines(next)...) {
+	for _, stop := range s.around(next) {
 		if min(next, goal) <= stop && stop <= max(next, goal) {
 			goal = stop
 		}

@@ -27,16 +27,13 @@ type SizeRule struct {
 // SizeRule returns a side's rule for the file of a row or, if the side cannot cut that file, for one that it can.
 // It reports false for a side that has no such rule, or no file.
 func (c *Comparison) SizeRule(side, row int) (SizeRule, bool) {
-	s := c.Sides[side]
+	s := &c.Sides[side]
 	if !s.Planner.Cutting.HasAllowance || s.files() == 0 {
 		return SizeRule{}, false
 	}
 	cut, listed := c.Cut(row, side)
-	switch {
-	case cut.Kind != core.Splittable && s.canCut():
-		cut = s.firstSplittable
-	case !listed:
-		cut = s.Plan.Cut(0)
+	if !listed || cut.Kind != core.Splittable && s.canCut() {
+		cut = s.anyCut()
 	}
 	terms, ceiling := s.Plan.Terms, s.Planner.Cutting.Ceiling
 	rule := SizeRule{
@@ -86,21 +83,21 @@ func (r SizeRule) Snap(b Bound, size, scale core.Bytes) int64 {
 	if size > scale+unit && b.Term == core.MaxSize {
 		return b.Knob.Default
 	}
-	size = min(max(size, 0), scale)
-	snapped, nearest := (size+unit/2)/unit*unit, unit
-	for _, other := range r.Bounds() {
-		distance := max(other.Size-size, size-other.Size)
-		if other != b && other.Size > 1 && distance < nearest {
-			snapped, nearest = other.Size, distance
-		}
-	}
-	if b.Term == core.MinSize {
-		return int64(snapped)
-	}
-	if snapped == 0 { // a block or a maxSize of no bytes helps nobody
+	snapped := snap(min(max(size, 0), scale), unit, unit, r.stopsFor(b))
+	if snapped == 0 && b.Term != core.MinSize { // a block or a maxSize of no bytes helps nobody
 		snapped = unit
 	}
 	return int64(snapped)
+}
+
+// stopsFor returns the sizes of the other terms that are in use.
+func (r SizeRule) stopsFor(b Bound) (stops []core.Bytes) {
+	for _, other := range r.Bounds() {
+		if other != b && other.Size > 1 {
+			stops = append(stops, other.Size)
+		}
+	}
+	return stops
 }
 
 // sharesOf returns the number of shares whose goalSize is nearest to size.
@@ -137,9 +134,9 @@ func (r SizeRule) Step(b Bound, by int, present int64, scale core.Bytes) int64 {
 	case by > 0 && b.Size >= MaxDraggedLength:
 		return int64(b.Size)
 	}
-	for _, other := range r.Bounds() {
-		if other.Size > 1 && min(size, next) < other.Size && other.Size < max(size, next) && other != b {
-			next = other.Size
+	for _, stop := range r.stopsFor(b) {
+		if min(size, next) < stop && stop < max(size, next) {
+			next = stop
 		}
 	}
 	if b.Term == core.MinSize {

@@ -17,7 +17,7 @@ type Verdict struct {
 // For a job of an engine that SplitLens does not model, it says who decides instead.
 func (c *Comparison) Verdict() Verdict {
 	if engine, decides := EngineOf(c.Job.Scenario()); decides {
-		return engine.verdict(c.Sides)
+		return engine.verdictBeside(c)
 	}
 	if !c.Sides[0].Works() && !c.Sides[1].Works() {
 		return c.verdictWithoutPlans()
@@ -36,76 +36,68 @@ func (c *Comparison) Verdict() Verdict {
 
 // verdictWithoutPlans is for a job that neither side can plan. What the two have in common is said once.
 func (c *Comparison) verdictWithoutPlans() Verdict {
-	left, right := c.Sides[0], c.Sides[1]
-	v := Verdict{Why: []lang.Msg{lang.M("why.bothStop")}}
-	isAlone := left.Planner.Name == right.Planner.Name
+	left, right := &c.Sides[0], &c.Sides[1]
+	headline, why := lang.M("verdict.neither", left.outcome(), right.outcome()), lang.M("why.bothStop")
 	switch {
 	case len(c.Job.Scenario().Files) == 0 && (left.lacksInput() || right.lacksInput()):
-		return Verdict{lang.M("verdict.noFiles"), []lang.Msg{lang.M("why.noFiles")}}
+		headline, why = lang.M("verdict.noFiles"), lang.M("why.noFiles")
 	case left.lacksInput() && right.lacksInput():
-		v.Headline = lang.M("verdict.noInput", Legible(left.Plan.Exception.Subject, 60))
-	case isAlone:
-		v.Headline = lang.M("verdict.alone", left.outcome())
-		v.Why = []lang.Msg{left.whyItStops()}
+		headline = lang.M("verdict.noInput", Legible(left.Plan.Exception.Subject, 60))
+	case c.isAlone():
+		headline, why = lang.M("verdict.alone", left.outcome()), left.whyItStops()
 	case left.Plan != nil && right.Plan != nil && left.Plan.Exception.Name == right.Plan.Exception.Name:
-		v.Headline = lang.M("verdict.bothThrow", left.Plan.Exception.Name)
-	default:
-		v.Headline = lang.M("verdict.neither", left.outcome(), right.outcome())
+		headline = lang.M("verdict.bothThrow", left.Plan.Exception.Name)
 	}
-	return v
+	return Verdict{headline, []lang.Msg{why}}
 }
 
-// lacksInput reports whether the planner throws because an input path names no file.
-func (s Side) lacksInput() bool {
-	if s.Plan == nil || s.Plan.Exception == nil {
-		return false
-	}
-	return s.Plan.Exception.Cause == core.MissingInput || s.Plan.Exception.Cause == core.NoGlobMatch
+// lacksInput reports whether a side that does not work throws because an input path names no file.
+func (s *Side) lacksInput() bool {
+	return s.Plan != nil && (s.Plan.Exception.Cause == core.MissingInput || s.Plan.Exception.Cause == core.NoGlobMatch)
 }
 
 func (c *Comparison) headline() lang.Msg {
-	left, right := c.Sides[0], c.Sides[1]
-	input := lang.M("verdict.input", c.Files, c.Blocks)
+	left, right := &c.Sides[0], &c.Sides[1]
+	input := lang.M("verdict.input", c.Files, c.blocks)
 	switch {
-	case left.Planner.Name == right.Planner.Name:
+	case c.isAlone():
 		return lang.M("verdict.one", input, left.outcome())
 	case !left.Works() || !right.Works() || left.Planner.Unit != right.Planner.Unit:
 		return lang.M("verdict.each", input, left.outcome(), right.outcome())
 	case left.Count() != right.Count():
-		return lang.M("verdict.differ", input, left.outcome(), right.Planner.InSentence, right.Plan.Count())
+		return lang.M("verdict.differ", input, left.outcome(), right.Planner.InSentence, right.Count())
 	case c.Differing > 0:
 		return lang.M("verdict.sameCount", input, left.Tasks())
-	case c.PackedApart:
+	case c.packedApart:
 		return lang.M("verdict.sameCuts", input, left.Tasks())
 	}
 	return lang.M("verdict.same", input, left.Tasks())
 }
 
-func (s Side) outcome() lang.Msg {
-	switch name := s.Planner.InSentence; {
+func (s *Side) outcome() lang.Msg {
+	switch {
 	case s.Plan == nil:
-		return lang.M("verdict.refuses", name)
+		return lang.M("verdict.refuses", s.Planner.InSentence)
 	case s.Plan.Exception != nil:
-		return lang.M("verdict.throws", name, s.Plan.Exception.Name)
-	default:
-		return lang.M("verdict.makes", name, s.Tasks())
+		return lang.M("verdict.throws", s.Planner.InSentence, s.Plan.Exception.Name)
 	}
+	return lang.M("verdict.makes", s.Planner.InSentence, s.Tasks())
 }
 
-func (s Side) whyItStops() lang.Msg {
-	_, overLimit := errors.AsType[*core.LimitError](s.Refusal)
-	switch name := s.Planner.InSentence; {
+func (s *Side) whyItStops() lang.Msg {
+	_, isOverLimit := errors.AsType[*core.LimitError](s.Refusal)
+	key, subject := "why.stops", ""
+	switch {
 	case s.NeedsContent():
-		return lang.M("why.needsText", name)
-	case overLimit:
-		return lang.M("why.overLimit", name)
+		key = "why.needsText"
+	case isOverLimit:
+		key = "why.overLimit"
 	case s.Plan == nil:
-		return lang.M("why.refuses", name)
+		key = "why.refuses"
 	case s.Plan.Exception.Cause == core.NotAFile:
-		return lang.M("why.subdirectory", name, FileName(s.Plan.Exception.Subject))
+		key, subject = "why.subdirectory", FileName(s.Plan.Exception.Subject)
 	case s.Plan.Exception.Value != "":
-		return lang.M("why.badValue", name, Legible(s.Plan.Exception.Value, 30))
-	default:
-		return lang.M("why.stops", name)
+		key, subject = "why.badValue", Legible(s.Plan.Exception.Value, 30)
 	}
+	return lang.M(key, s.Planner.InSentence, subject)
 }

@@ -2,35 +2,32 @@ package model
 
 import (
 	"cmp"
-	"math"
 
 	"splitlens/core"
 )
 
-var (
-	minSizeNode = term{core.MinSizeNode, "minSizeNode"}
-	minSizeRack = term{core.MinSizeRack, "minSizeRack"}
-)
-
-// The Java packages of the input formats that each API ships.
-const (
-	newAPIPackage = "org.apache.hadoop.mapreduce.lib.input."
-	oldAPIPackage = "org.apache.hadoop.mapred.lib."
-)
-
-var green = Colour{Shades{"#1b6b2f", "#dcf2df", "#aedfb6"}, Shades{"#86d996", "#173821", "#225330"}}
-
 func combine() Planner {
-	d := combining(base(core.Combine, green))
-	d.BuiltOn, d.MistakenFor = core.New, core.New
-	d.Snippets = Snippets{
-		Flag: "-D", JavaConf: jobConfiguration, JavaSetters: "CombineTextInputFormat", Keys: listingKeys,
-		InputFormat:       newAPIPackage + "CombineTextInputFormat",
-		MapredInputFormat: oldAPIPackage + "CombineTextInputFormat",
-	}
+	d := base(core.Combine, Shades{"#1b6b2f", "#dcf2df", "#aedfb6"}, Shades{"#86d996", "#173821", "#225330"})
+	d = combining(inputFormat(d, "CombineTextInputFormat"))
 	d.Example = combineExample
 	d.Cues = []Cue{
 		{Firmness: NamesClass, Phrases: "combine_text_input_format combine_file_input_format combine_input_format"},
+	}
+	d.classes = "CombineFile|CombineText|CombineSequenceFile"
+	d.signs = []sign{{
+		Evidence{Planner: core.Combine},
+		texts{Class: "Combine", LogLine: "CombineFileInputFormat:|Processing split: Paths:"},
+	}}
+	return d
+}
+
+// inputFormat describes d as a class that a MapReduce job names in place of TextInputFormat, and that both APIs ship.
+func inputFormat(d Planner, class string) Planner {
+	d.BuiltOn, d.MistakenFor = core.New, core.New
+	d.Snippets = Snippets{
+		Flag: "-D", JavaConf: jobConfiguration, JavaSetters: class, Keys: listingKeys,
+		InputFormat:       "org.apache.hadoop.mapreduce.lib.input." + class,
+		MapredInputFormat: "org.apache.hadoop.mapred.lib." + class,
 	}
 	return d
 }
@@ -52,8 +49,8 @@ func combineExample() core.Scenario {
 func combining(d Planner) Planner {
 	d.SizeKnob = MaxKnob
 	d.Levers = []Lever{{Turn: MaxKnob}, {Turn: MaxKnob, With: UnsetKnobs(NodeMinKnob, RackMinKnob)}}
-	d.Cutting = Cutting{working: combineCutWorking, claims: combineCutClaims, pieceSize: combinePieceSize}
-	d.Packing = Packing{working: combinePackWorking, claim: combinePackClaim, bin: combineBin}
+	d.Cutting = Cutting{claims: combineClaims, pieceSize: combinePieceSize}
+	d.Packing, d.working = combinePacking, combineWorking
 	return d
 }
 
@@ -70,47 +67,33 @@ func LocatesBlocks(storage core.Storage, f *core.File) bool {
 	return storage == core.HDFS || len(f.Blocks) > 0
 }
 
-// cutsByBlock reports whether the file has several locations. Combine cuts each of them separately.
-func cutsByBlock(c Case) bool {
-	size := c.Cut.File.LocationSize(c.Cut.BlockSize)
-	return 0 < size && size < c.Cut.File.Size() && LocatesBlocks(c.Scenario.Storage, c.Cut.File)
+func combineWorking(c *Case) []WorkingLine {
+	if c.term(core.MaxSize) == 0 {
+		return []WorkingLine{equation(c.showing(core.MaxSize, Unbounded)), note("working.combineUnlimited")}
+	}
+	lines := []WorkingLine{equation(c.value(core.MaxSize))}
+	if node, rack := core.MinSizeNode, core.MinSizeRack; c.term(node) > 1 || c.term(rack) > 1 { // 1 holds nothing back
+		lines = append(lines, formula("_ = _, _ = _", nameOf(node), c.value(node), nameOf(rack), c.value(rack)))
+	}
+	cutting := "working.combineCutsBlocks"
+	if !LocatesBlocks(c.Scenario.Storage, c.Cut.File) {
+		cutting = "working.combineCutsFiles"
+	} else if c.Cut.File.DataUnits > 1 {
+		cutting = "working.combineCutsGroups"
+	}
+	return append(lines, note(cutting), note("working.combinePacks"))
 }
 
-func combineCutWorking(c Case) []WorkingLine {
-	most := maxSize.in(c)
-	if most == 0 {
-		return []WorkingLine{formula("_ = _", undecided(maxSize.name(c)), maxSize.showing(c, math.MaxInt64))}
-	}
-	lines := []WorkingLine{formula("_ = _", undecided(maxSize.name(c)), maxSize.value(c))}
-	if minSizeNode.in(c) > 1 || minSizeRack.in(c) > 1 { // a minimum of one byte holds nothing back
-		lines = append(lines, formula("_ = _, _ = _",
-			minSizeNode.name(c), minSizeNode.value(c), minSizeRack.name(c), minSizeRack.value(c)))
-	}
+func combineClaims(c *Case) []Claim {
+	claim, file := outcome(c.Cut), c.Cut.File
+	most, location := core.Bytes(c.term(core.MaxSize)), file.LocationSize(c.Cut.BlockSize)
+	hasSeveralLocations := 0 < location && location < file.Size() && LocatesBlocks(c.Scenario.Storage, file)
 	switch {
-	case !LocatesBlocks(c.Scenario.Storage, c.Cut.File):
-		return append(lines, note("working.combineCutsFiles"))
-	case c.Cut.File.DataUnits > 1:
-		return append(lines, note("working.combineCutsGroups"))
-	}
-	return append(lines, note("working.combineCutsBlocks"))
-}
-
-func combinePackWorking(c Case) []WorkingLine {
-	if maxSize.in(c) == 0 {
-		return []WorkingLine{note("working.combineUnlimited")}
-	}
-	return []WorkingLine{note("working.combinePacks")}
-}
-
-func combineCutClaims(c Case) []Claim {
-	claim := outcome(c.Cut)
-	switch most := maxSize.bytesIn(c); {
 	case c.Cut.Pieces() == 1:
-	case !cutsByBlock(c):
+	case !hasSeveralLocations: // else Combine cuts each of them separately
 		claim.Kind, claim.Size = CutsAtMost, most
-	case c.Cut.File.DataUnits > 1:
-		claim.Kind = CutsEachGroup
-		claim.Size = c.Cut.File.LocationSize(c.Cut.BlockSize)
+	case file.DataUnits > 1:
+		claim.Kind, claim.Size = CutsEachGroup, location
 	case most == 0 || most >= c.Cut.BlockSize:
 		claim.Kind = TakesBlocks
 	default:
@@ -119,14 +102,10 @@ func combineCutClaims(c Case) []Claim {
 	return []Claim{claim}
 }
 
-func combinePackClaim(plan *core.Plan) Claim {
+func combinePacking(plan *core.Plan) (Bin, Claim) {
 	most := core.Bytes(plan.Terms[core.MaxSize])
 	if most == 0 {
-		return Claim{Kind: PacksUnlimited}
+		return Bin{}, Claim{Kind: PacksUnlimited}
 	}
-	return Claim{Kind: PacksUntil, Size: most}
-}
-
-func combineBin(plan *core.Plan) Bin {
-	return Bin{Capacity: max(core.Bytes(plan.Terms[core.MaxSize]), 0)}
+	return Bin{Capacity: max(most, 0)}, Claim{Kind: PacksUntil, Size: most}
 }

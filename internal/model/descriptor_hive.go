@@ -7,21 +7,15 @@ import (
 	"splitlens/internal/text/lang"
 )
 
-var (
-	partitions    = term{core.Partitions, "partitions"}
-	requestedMaps = term{core.RequestedMaps, "numMapTasks"}
-)
-
-var ochre = Colour{Shades{"#735c00", "#faf0c2", "#eedb84"}, Shades{"#e8cd5c", "#3a3210", "#564a16"}}
+// KeyHiveEngine names what runs Hive's queries.
+const KeyHiveEngine = "hive.execution.engine"
 
 func hive() Planner {
-	d := base(core.Hive, ochre)
-	d.MistakenFor = core.Old
-	d.Caveat = lang.M("caveat.hive")
+	d := base(core.Hive, Shades{"#735c00", "#faf0c2", "#eedb84"}, Shades{"#e8cd5c", "#3a3210", "#564a16"})
+	d.MistakenFor, d.Caveat, d.Format = core.Old, lang.M("caveat.hive"), ""
 	d.Snippets = Snippets{
 		Flag: "--hiveconf", SetLines: true, Keys: append([]string{core.KeyHiveInputFormat}, listingKeys...),
 	}
-	d.Format = ""
 	d.configure = withHiveInputFormat
 	d.Cues = []Cue{
 		{Firmness: NamesProduct, Phrases: "hive"},
@@ -31,58 +25,68 @@ func hive() Planner {
 			Sets: core.Setting{Key: core.KeyHiveInputFormat, Value: core.HiveInputFormat},
 		},
 	}
-	return withHiveInputFormat(d, core.Scenario{})
+	d.program, d.classes = byHive, "Hive|CombineHive"
+	d.signs = []sign{
+		{Evidence{program: byHive}, texts{
+			Command: "hive|beeline|--hiveconf|-hiveconf", Class: "HiveInputFormat", LogLine: "HiveInputFormat",
+		}},
+		{Evidence{program: byHive, runtime: onMapReduce}, texts{LogLine: "number of mappers:|: Map: "}},
+		{Evidence{likely: core.Hive}, texts{Key: "hive."}},
+	}
+	return d
 }
 
 // withHiveInputFormat describes d as Combine or as the old API, whichever its input format calls.
 func withHiveInputFormat(d Planner, _ core.Scenario) Planner {
 	if d.Packs {
 		d = combining(d)
-		d.HowToPack = lang.Msg{}
-		d.Cutting.working, d.Cutting.unread = hiveCombineWorking, []Knob{MapsKnob}
+		d.working, d.Cutting.unread = hiveCombineWorking, []Knob{MapsKnob}
 	} else {
 		d = cuttingByGoal(d, MapsKnob)
-		d.Cutting.working = hiveGoalWorking
-		d.Packing = Packing{}
-		d.HowToPack = lang.M("pack.hive")
+		d.working, d.HowToPack = hiveGoalWorking, lang.M("pack.hive")
 	}
-	classes := []string{core.CombineHiveInputFormat, core.HiveInputFormat}
-	choice := Choice{
+	d.Choices = []Choice{{
 		ID: "inputFormat", Label: lang.M("choice.inputFormat"), Value: d.Class, Key: core.KeyHiveInputFormat,
-	}
-	for _, class := range classes {
-		choice.Values = append(choice.Values, class[strings.LastIndexByte(class, '.')+1:])
-	}
-	choice.Choose = func(s core.Scenario, value string) core.Scenario {
-		s.Conf = s.Conf.Without(core.KeyHiveInputFormat)
-		if value == choice.Values[1] {
-			s.Conf = s.Conf.With(core.KeyHiveInputFormat, classes[1])
-		}
-		return s
-	}
-	d.Choices = []Choice{choice}
+		Values: []string{"CombineHiveInputFormat", "HiveInputFormat"}, Choose: chooseHiveInputFormat,
+	}}
 	return d
 }
 
-func hiveCombineWorking(c Case) []WorkingLine {
-	lines := combineCutWorking(c)
-	switch _, isSet := c.Scenario.Conf.Get(core.KeyMaxSize); {
-	case !isSet:
-		return append([]WorkingLine{note("working.hiveDefault", maxSize.in(c))}, lines...)
-	case c.Cut.DecidedBy == core.MinSize:
-		return append([]WorkingLine{note("working.hiveMinStandsIn")}, lines...)
+func chooseHiveInputFormat(s core.Scenario, class string) core.Scenario {
+	s.Conf = s.Conf.Without(core.KeyHiveInputFormat)
+	if class == "HiveInputFormat" {
+		s.Conf = s.Conf.With(core.KeyHiveInputFormat, core.HiveInputFormat)
 	}
-	return lines
+	return s
+}
+
+func hiveCombineWorking(c *Case) (lines []WorkingLine) {
+	if _, isSet := c.Scenario.Conf.Get(core.KeyMaxSize); !isSet {
+		lines = append(lines, note("working.hiveDefault", c.term(core.MaxSize)))
+	} else if c.Cut.DecidedBy == core.MinSize {
+		lines = append(lines, note("working.hiveMinStandsIn"))
+	}
+	return append(lines, combineWorking(c)...)
 }
 
 // hiveGoalWorking shows how Hive rounds Requested maps down to a whole number for each partition.
-func hiveGoalWorking(c Case) []WorkingLine {
-	if partitions.in(c) < 2 {
-		return goalWorking(c)
+func hiveGoalWorking(c *Case) (lines []WorkingLine) {
+	if count, partitions := c.term(core.Partitions), c.value(core.Partitions); count > 1 {
+		lines = append(lines, note("working.hiveShares", count), formula("_ = _ × ⌊_ / _⌋ = _",
+			nameOf(core.NumSplits), partitions, c.value(core.RequestedMaps), partitions, c.value(core.NumSplits)))
 	}
-	return append([]WorkingLine{
-		note("working.hiveShares", partitions.in(c)),
-		formula("_ = _ × ⌊_ / _⌋ = _",
-			numSplits.name(c), partitions.value(c), requestedMaps.value(c), partitions.value(c), numSplits.value(c)),
-	}, goalWorking(c)...)
+	return append(lines, goalWorking(c)...)
 }
+
+// FormatOfHiveClass returns the file format that one of Hive's input formats reads, or "" for text and unknown ones.
+func FormatOfHiveClass(class string) core.Format {
+	for _, format := range [...]core.Format{core.Parquet, core.ORC, core.Avro} {
+		if strings.Contains(class, ".io."+string(format)+".") {
+			return format
+		}
+	}
+	return ""
+}
+
+// SQLFormatID stands for pasted SQL in a stored scenario. It has Hive's name, though Spark's SQL is meant too.
+const SQLFormatID = "hive"

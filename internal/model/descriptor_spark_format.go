@@ -10,7 +10,7 @@ import (
 // withSparkFormat names the descriptor for the call that reads the scenario's format.
 func withSparkFormat(d Planner, s core.Scenario) Planner {
 	format := s.FileFormat()
-	d.Names = namedAlways(lang.M("planner.asWritten", "read."+string(format)))
+	d.Names = namedAs("read." + string(format))
 	d.Title = lang.M("planner.sparkCall", d.Short)
 	d.Format = format
 	switch format {

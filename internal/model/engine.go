@@ -2,7 +2,6 @@ package model
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"splitlens/core"
@@ -12,9 +11,9 @@ import (
 // An Engine is a program or a library that decides a job's count in a way that SplitLens does not model.
 // Its rule is the message "decides.by." + ID.
 type Engine struct {
-	ID   string // in [core.Source.Engine]
-	name string // as its makers write it
-	signs
+	ID    string // in [core.Source.Engine]
+	Name  string // as its makers write it
+	texts        // that give it away
 
 	IsProgram     bool // it launches jobs by itself, so none of the planners is the job's
 	IsTableFormat bool // it plans the scans of its tables for another program
@@ -28,116 +27,108 @@ type Engine struct {
 	selectedBy     core.Setting // the setting that makes that planner's jobs use it
 }
 
-// customEngine stands for an input format whose code a paste does not show.
-const customEngine = "custom"
+// CustomEngine stands for an input format whose code a paste does not show.
+const CustomEngine = "custom"
 
 // engines are in order of precedence, since one can run on another: Pig on Tez, or Tez on an Iceberg table.
 var engines = []Engine{
 	{
-		ID: "distcp", name: "DistCp", IsProgram: true, runtime: onMapReduce,
-		signs: signs{Command: "distcp", LogLine: "tools.DistCp"},
+		ID: "distcp", Name: "DistCp", IsProgram: true, runtime: onMapReduce,
+		texts: texts{Command: "distcp", LogLine: "tools.DistCp"},
 	},
 	{
-		ID: "sqoop", name: "Sqoop", IsProgram: true, runtime: onMapReduce,
+		ID: "sqoop", Name: "Sqoop", IsProgram: true, runtime: onMapReduce,
 		InputFlag: "--export-dir", MapsFlags: []string{"-m", "--m", "--num-mappers"},
-		signs: signs{
+		texts: texts{
 			Command: "sqoop|sqoop-import|sqoop-export", Class: ".sqoop.",
 			LogLine: "sqoop.Sqoop|apache.sqoop.|ExportJobBase|ImportJobBase",
 		},
 	},
 	{
-		ID: "pig", name: "Pig", IsProgram: true,
-		signs: signs{
+		ID: "pig", Name: "Pig", IsProgram: true,
+		texts: texts{
 			Command: "pig|grunt", Class: "PigInputFormat", Key: "pig.",
 			LogLine: "org.apache.pig.|mapReduceLayer.|Total input paths (combined)",
 		},
 	},
 	{
-		ID: "flink", name: "Flink", IsProgram: true, runtime: "flink",
-		signs: signs{
+		ID: "flink", Name: "Flink", IsProgram: true, runtime: "flink",
+		texts: texts{
 			Command: "flink|flink sql", Call: "getExecutionEnvironment", Key: "parallelism.default|table.exec.",
 			LogLine: "org.apache.flink.",
 		},
 	},
 	{
-		ID: "trino", name: "Trino", IsProgram: true, runtime: "trino",
-		signs: signs{
+		ID: "trino", Name: "Trino", IsProgram: true, runtime: "trino",
+		texts: texts{
 			Command: "trino|presto", Key: "hive.max-split-size|hive.max-initial-split",
 			LogLine: "io.trino.|io.prestosql.",
 		},
 	},
 	{
-		ID: "tez", name: "Tez", runtime: "tez", GroupsSplitsOf: core.Old,
+		ID: "tez", Name: "Tez", runtime: "tez", GroupsSplitsOf: core.Old,
 		planner: core.Hive, selectedBy: core.Setting{Key: KeyHiveEngine, Value: "tez"},
-		signs: signs{Key: "tez.grouping.", LogLine: "Tez session|TezSessionState|client.TezClient"},
+		texts: texts{Key: "tez.grouping.", LogLine: "Tez session|TezSessionState|client.TezClient"},
 	},
 	{
-		ID: "delta", name: "Delta", IsTableFormat: true,
-		signs: signs{
+		ID: "delta", Name: "Delta", IsTableFormat: true,
+		texts: texts{
 			DataSource: "delta", Call: "DeltaTable.forPath", FilePath: "/_delta_log/",
 			LogLine: "PrepareDeltaScan|DeltaLog: Loading version",
 		},
 	},
 	{
-		ID: "iceberg", name: "Iceberg", IsTableFormat: true,
-		signs: signs{
+		ID: "iceberg", Name: "Iceberg", IsTableFormat: true,
+		texts: texts{
 			DataSource: "iceberg", Class: "Iceberg|.iceberg.", Key: "read.split.", FilePath: ".metadata.json/",
 			LogLine: "Scanning table ",
 		},
 	},
 	{
-		ID: "hudi", name: "Hudi", IsTableFormat: true,
-		signs: signs{
+		ID: "hudi", Name: "Hudi", IsTableFormat: true,
+		texts: texts{
 			DataSource: "hudi", Class: "Hoodie", FilePath: "/.hoodie/",
 			LogLine: "HoodieFileIndex|HoodieTableFileIndex|HoodieParquetInputFormat|HoodieROTablePathFilter",
 		},
 	},
-	{ID: "wholeTextFiles", name: "wholeTextFiles", signs: signs{Call: "wholeTextFiles"}},
-	{ID: "binaryFiles", name: "binaryFiles", signs: signs{Call: "binaryFiles"}},
-	{ID: customEngine},
+	{ID: "wholeTextFiles", Name: "wholeTextFiles", texts: texts{Call: "wholeTextFiles"}},
+	{ID: "binaryFiles", Name: "binaryFiles", texts: texts{Call: "binaryFiles"}},
+	{ID: CustomEngine},
 }
 
-// EngineNamed returns the descriptor of an engine. For an unknown ID, which a file may hold, ok is false.
-func EngineNamed(id string) (e Engine, ok bool) {
-	at := engineIndex(id)
-	if at == len(engines) {
-		return Engine{ID: id}, false
+// engineNamed returns the descriptor of an engine. That of an unknown ID, which a file may hold, has only the ID.
+func engineNamed(id string) Engine {
+	if at := engineIndex(id); at < len(engines) {
+		return engines[at]
 	}
-	return engines[at], true
+	return Engine{ID: id}
 }
 
-func engineIndex(id string) int {
-	if at := slices.IndexFunc(engines, func(e Engine) bool { return e.ID == id }); at >= 0 {
-		return at
+// engineIndex is len(engines) for an unknown ID.
+func engineIndex(id string) (at int) {
+	for at < len(engines) && engines[at].ID != id {
+		at++
 	}
-	return len(engines)
+	return at
 }
 
-// EngineOf returns the ID of the engine that decides the count of the scenario's job, or "".
-func EngineOf(s core.Scenario) string {
+// EngineOf returns the engine that decides the count of the scenario's job. Its ID is empty if there is none.
+func EngineOf(s core.Scenario) Engine {
 	source := cmp.Or(s.Source, &core.Source{})
 	for _, e := range engines {
 		if source.Engine == "" && cmp.Or(source.Planner, e.planner) == e.planner && e.isSelectedIn(s.Conf) {
-			return e.ID
+			return e
 		}
 	}
-	return source.Engine
+	return engineNamed(source.Engine)
 }
 
-func (e Engine) isSelectedIn(conf core.Conf) bool {
+func (e *Engine) isSelectedIn(conf core.Conf) bool {
 	if e.selectedBy.Key == "" {
 		return false
 	}
 	value, _ := conf.Expanded(e.selectedBy.Key)
 	return strings.EqualFold(strings.TrimSpace(value), e.selectedBy.Value)
-}
-
-// Names returns what the engine is called at the start of a sentence and inside one.
-func (e Engine) Names() Names {
-	if e.ID == customEngine {
-		return Names{Title: lang.M("decides.custom.title"), InSentence: lang.M("decides.custom")}
-	}
-	return namedAlways(lang.M("planner.asWritten", e.name))
 }
 
 // Rule says how the engine decides, and by which setting.

@@ -29,10 +29,6 @@ const (
 	onMapReduce = "mr"
 )
 
-func onSpark(planner string) Evidence {
-	return Evidence{Planner: planner, program: bySpark, runtime: bySpark}
-}
-
 // OfSQL is the evidence of a query or of a `set` statement.
 func OfSQL() Evidence { return Evidence{isSQL: true} }
 
@@ -47,20 +43,16 @@ func OfGrouping() Evidence {
 
 // OfSource returns the evidence that an earlier decision has left in a scenario.
 func OfSource(source core.Source) Evidence {
-	e := Evidence{Planner: source.Planner}
-	switch {
-	case slices.Contains(source.Assumed, AssumedSparkCall):
+	e := Evidence{Planner: source.Planner, program: descriptorOf(source.Planner).program}
+	if slices.Contains(source.Assumed, AssumedSparkCall) {
 		e = OfSpark()
 		e.likely = source.Planner
-	case isSpark(source.Planner):
-		e = onSpark(source.Planner)
-	case source.Planner == core.Hive:
-		e.program = byHive
+	} else if e.program == bySpark {
+		e.runtime = bySpark
 	}
 	e.API = source.API
 	if source.Engine != "" {
-		engine, _ := EngineNamed(source.Engine)
-		e.AddEvidence(engine.evidence(LogLine))
+		e.AddEvidence(engineNamed(source.Engine).evidence(LogLine))
 	}
 	return e
 }
@@ -88,7 +80,7 @@ func (e *Evidence) AddEvidence(later Evidence) {
 // refined keeps a planner when later text names only the API that it is built on.
 func refined(known, told string) string {
 	isAPI := told == core.Old || told == core.New
-	isBuiltOnIt := isAPI && (known == core.Combine || known == core.NLine) || told == core.Old && known == core.SparkRDD
+	isBuiltOnIt := isAPI && descriptorOf(known).BuiltOn != "" || told == core.Old && known == core.SparkRDD
 	if told == "" || isBuiltOnIt {
 		return known
 	}
@@ -120,13 +112,10 @@ func (e Evidence) IsSpark() bool { return e.program == bySpark || isSpark(e.Plan
 // IsHive reports whether Hive ran the job.
 func (e Evidence) IsHive() bool { return e.program == byHive || e.Planner == core.Hive }
 
-func isSpark(planner string) bool { return planner == core.SparkRDD || planner == core.SparkSQL }
+func isSpark(planner string) bool { return descriptorOf(planner).program == bySpark }
 
 // Descriptor returns the descriptor of the job's engine, which is empty if it has none.
-func (e Evidence) Descriptor() Engine {
-	engine, _ := EngineNamed(e.Engine)
-	return engine
-}
+func (e Evidence) Descriptor() Engine { return engineNamed(e.Engine) }
 
 // Groups reports whether the job's engine groups splits into tasks.
 func (e Evidence) Groups() bool { return e.Descriptor().GroupsSplitsOf != "" }
@@ -155,7 +144,7 @@ func (e Evidence) Decide(format core.Format) (_ Evidence, isGuess bool) {
 	engine := e.Descriptor()
 	mayBeSpark := e.program == bySpark || e.program == "" && e.likely == core.SparkSQL
 	switch {
-	case engine.IsProgram || e.Engine == customEngine:
+	case engine.IsProgram || e.Engine == CustomEngine:
 		e.Planner = ""
 	case isSpark(e.Planner):
 	case engine.planner != "":
@@ -183,9 +172,9 @@ func (e Evidence) suggestsDataFrame(format core.Format) bool {
 // WithSettings returns decided evidence with the engine that the job's settings select, if nothing else shows one.
 func (e Evidence) WithSettings(conf core.Conf) Evidence {
 	class, _ := conf.Expanded(core.KeyHiveInputFormat)
-	isCustom := strings.HasSuffix(class, "InputFormat") && InputFormatNamed(class).Engine == customEngine
+	isCustom := strings.HasSuffix(class, "InputFormat") && InputFormatNamed(class).Engine == CustomEngine
 	if isCustom && e.Planner == core.Hive && e.Engine == "" {
-		e.Planner, e.Engine = "", customEngine
+		e.Planner, e.Engine = "", CustomEngine
 	}
 	for _, engine := range engines {
 		if e.Engine != "" || e.runtime == onMapReduce || engine.planner == "" || engine.planner != e.Planner {

@@ -12,7 +12,7 @@ func TestEveryEngineHasItsRuleAndCanBeRecognised(t *testing.T) {
 		if !lang.English.Has(e.Rule().Key) || !lang.Chinese.Has(e.Rule().Key) {
 			t.Errorf("%s has no rule", e.ID)
 		}
-		if e.signs == (signs{}) && e.ID != customEngine {
+		if e.texts == (texts{}) && e.ID != CustomEngine {
 			t.Errorf("%s has no sign", e.ID)
 		}
 	}
@@ -38,7 +38,7 @@ func TestHivesEngineSettingIsOnlyForHive(t *testing.T) {
 	s := core.Scenario{Conf: core.Conf{{Key: KeyHiveEngine, Value: "Tez"}}}
 	for planner, want := range map[string]string{"": "tez", core.Hive: "tez", core.New: ""} {
 		s.Source = &core.Source{Planner: planner}
-		if got := EngineOf(s); got != want {
+		if got := EngineOf(s).ID; got != want {
 			t.Errorf("a job of %q has the engine %q", planner, got)
 		}
 	}

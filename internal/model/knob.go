@@ -57,11 +57,12 @@ var Knobs = []Knob{
 
 // KnobNamed returns the knob with that ID.
 func KnobNamed(id string) (Knob, bool) {
-	i := slices.IndexFunc(Knobs, func(k Knob) bool { return k.ID == id })
-	if i < 0 {
-		return Knob{}, false
+	for _, k := range Knobs {
+		if k.ID == id {
+			return k, true
+		}
 	}
-	return Knobs[i], true
+	return Knob{}, false
 }
 
 // Label is the knob's name on the page.
@@ -101,32 +102,35 @@ func (k Knob) IsSet(s core.Scenario) bool {
 // IsSetting reports whether the knob lives in the scenario's Conf, not in a field of its own.
 func (k Knob) IsSetting() bool { return k != BlockKnob && k != CoresKnob && k != MinPartitionsKnob }
 
-// keyIn returns the key under which conf holds the knob: its own, or else that with Spark's prefix.
-func (k Knob) keyIn(conf core.Conf) string {
-	if _, isSet := conf.Get(k.Key); isSet {
-		return k.Key
-	}
-	return SparkPrefix + k.Key
-}
-
 // Text returns the knob's value as the scenario spells it, if it is set.
-func (k Knob) Text(s core.Scenario) (string, bool) {
-	if k.IsSetting() {
-		return s.Conf.Get(k.keyIn(s.Conf))
+func (k Knob) Text(s core.Scenario) (string, bool) { return k.lookUp(&s, s.Conf.Get) }
+
+// lookUp finds the knob in its field or, with get, under its own key or else that with Spark's prefix.
+func (k Knob) lookUp(s *core.Scenario, get func(key string) (string, bool)) (string, bool) {
+	var field *int64
+	switch k {
+	case BlockKnob:
+		field = (*int64)(s.BlockSize)
+	case CoresKnob:
+		field = s.Cores
+	case MinPartitionsKnob:
+		field = s.MinPartitions
+	default:
+		if text, isSet := get(k.Key); isSet {
+			return text, true
+		}
+		return get(SparkPrefix + k.Key)
 	}
-	if v := *k.field(&s); v != nil {
-		return strconv.FormatInt(*v, 10), true
+	if field == nil {
+		return "", false
 	}
-	return "", false
+	return strconv.FormatInt(*field, 10), true
 }
 
 // Value returns the number that is in force, as a person would read it: "64m" is 64 MiB
 // here even where Hadoop rejects it. What is unset or unreadable gives the default.
 func (k Knob) Value(s core.Scenario) int64 {
-	text, _ := k.Text(s)
-	if k.IsSetting() {
-		text, _ = s.Conf.Expanded(k.keyIn(s.Conf))
-	}
+	text, _ := k.lookUp(&s, s.Conf.Expanded)
 	if v, err := k.Parse(text); err == nil {
 		return v
 	}
@@ -143,25 +147,16 @@ func (k Knob) assign(s core.Scenario, v *int64) core.Scenario {
 	switch {
 	case k == BlockKnob:
 		return withBlockSize(s, (*core.Bytes)(v))
-	case !k.IsSetting():
-		*k.field(&s) = v
+	case k == CoresKnob:
+		s.Cores = v
+	case k == MinPartitionsKnob:
+		s.MinPartitions = v
 	case v == nil:
-		s.Conf = s.Conf.Without(SparkPrefix + k.Key).Without(k.Key)
+		return WithSetting(s, k.Key, "")
 	default:
-		s.Conf = s.Conf.Without(SparkPrefix+k.Key).With(k.Key, strconv.FormatInt(*v, 10))
+		return WithSetting(s, k.Key, strconv.FormatInt(*v, 10))
 	}
 	return s
-}
-
-// field returns where s keeps a knob that is not a setting. For the block size it is a copy, only good for reading.
-func (k Knob) field(s *core.Scenario) **int64 {
-	switch k {
-	case CoresKnob:
-		return &s.Cores
-	case MinPartitionsKnob:
-		return &s.MinPartitions
-	}
-	return new((*int64)(s.BlockSize))
 }
 
 func withBlockSize(s core.Scenario, size *core.Bytes) core.Scenario {

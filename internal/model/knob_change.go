@@ -28,3 +28,15 @@ func ApplyChanges(s core.Scenario, changes []Change) core.Scenario {
 	}
 	return s
 }
+
+// WithSetting returns s with the setting at value, or without it if value is empty.
+// It also drops the setting's form with Spark's prefix, which would contradict it.
+func WithSetting(s core.Scenario, key, value string) core.Scenario {
+	s.Conf = s.Conf.Without(SparkPrefix + key)
+	if value == "" {
+		s.Conf = s.Conf.Without(key)
+	} else {
+		s.Conf = s.Conf.With(key, value)
+	}
+	return s
+}

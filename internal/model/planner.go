@@ -33,7 +33,7 @@ type Planner struct {
 	Traced bool
 
 	Cutting Cutting
-	Packing Packing // zero unless it packs
+	Packing Packing // nil unless it packs
 
 	HostRule HostRule
 	HostNote lang.Msg // how it chooses hosts, in words
@@ -47,13 +47,40 @@ type Planner struct {
 	HowToPack   lang.Msg // how a job switches to packing; zero if this planner packs
 	Caveat      lang.Msg // how far its answers are checked, if that needs saying
 
-	Cues []Cue // how a homework question points to it; signs.go has what gives it away in other pastes
+	Cues    []Cue  // how a homework question points to it
+	signs   []sign // what gives it away in other pastes; a later sign refines an earlier one
+	classes string // the input formats that leave getSplits to it, without "InputFormat" and with "|" between them
+	program string // the program that all its jobs are launched by, if there is one
 
 	// Example returns an exercise that shows the planner's rules at work. It is nil if there is none.
 	Example func() core.Scenario
 
-	formatName lang.Msg                             // its name beside a planner that is built on it
+	working    func(*Case) []WorkingLine            // nil if it has no formula to show
+	formatName string                               // its name beside a planner that is built on it
 	configure  func(Planner, core.Scenario) Planner // adapts it to a scenario; nil if no scenario changes it
+}
+
+// A Choice is an option that selects a variant of a planner, such as Spark's file format.
+// It is drawn as a menu, or as a switch if it has no Values.
+type Choice struct {
+	ID     string
+	Label  lang.Msg
+	Values []string
+	Value  string // "true" for a switch that is on
+	Key    string // the setting that holds it, if one does
+
+	// Choose returns the scenario with one of Values chosen, or with the switch at "true" or "false".
+	Choose func(s core.Scenario, value string) core.Scenario
+}
+
+// Choice returns the planner's choice with that ID, or the zero Choice.
+func (d Planner) Choice(id string) Choice {
+	for _, choice := range d.Choices {
+		if choice.ID == id {
+			return choice
+		}
+	}
+	return Choice{}
 }
 
 // A HostRule is how a planner chooses the hosts of a split from the blocks of that split's own file.
@@ -73,7 +100,11 @@ type Names struct {
 	Short      lang.Msg // "old", on a badge
 }
 
-func namedAlways(name lang.Msg) Names { return Names{name, name, name} }
+// namedAs returns names that are the same in every place and language.
+func namedAs(name string) Names {
+	written := lang.M("planner.asWritten", name)
+	return Names{written, written, written}
+}
 
 // A Unit is what a planner calls its tasks.
 type Unit string

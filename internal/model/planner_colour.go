@@ -1,7 +1,5 @@
 package model
 
-import "strings"
-
 // A Colour identifies a planner, whichever pane it is in.
 type Colour struct{ Light, Dark Shades }
 
@@ -16,26 +14,22 @@ type Shades struct {
 // slate is the colour of a planner that has no descriptor. Each descriptor declares its own.
 var slate = Colour{Shades{"#475266", "#e6e9ef", "#c9d0dc"}, Shades{"#b8c2d4", "#2b3240", "#3f495c"}}
 
-// variables gives the shades as CSS variables, named for what they colour.
-func (s Shades) variables(ink, wash, tint string) [][2]string {
-	return [][2]string{{ink, s.Ink}, {wash, s.Wash}, {tint, s.Tint}}
+// rule returns a CSS rule that sets three variables to the shades.
+func (s Shades) rule(selector, ink, wash, tint string) string {
+	return selector + " { " + ink + ": " + s.Ink + "; " + wash + ": " + s.Wash + "; " + tint + ": " + s.Tint + "; }\n"
 }
 
-// PaneVariables returns the CSS variables that hold a pane's colour, as names and values. The left pane is 0.
-func (s Shades) PaneVariables(pane int) [][2]string {
-	name := "--" + paneNames[pane]
-	return s.variables(name, name+"-wash", name+"-tint")
+// paneRule returns a CSS rule that gives the shades to the left or the right pane.
+func (s Shades) paneRule(selector, pane string) string {
+	name := "--" + pane
+	return s.rule(selector, name, name+"-wash", name+"-tint")
 }
-
-var paneNames = [2]string{"left", "right"}
 
 // ColourClass is the CSS class that sets --side, --wash and --tint to the planner's colour.
 func (d Planner) ColourClass() string { return "by-" + d.Name }
 
 // PairClass returns the CSS classes that give two planners' colours to descendants of class side0 and side1.
-func PairClass(names [2]string) string {
-	return paneNames[0] + "-" + names[0] + " " + paneNames[1] + "-" + names[1]
-}
+func PairClass(names [2]string) string { return "left-" + names[0] + " right-" + names[1] }
 
 // CSS returns the rules behind [Planner.ColourClass] and [PairClass]. Without either class, the panes have the
 // colours of [DefaultPair].
@@ -45,23 +39,12 @@ func CSS() string {
 }
 
 func rules(theme func(Colour) Shades) string {
-	var css strings.Builder
-	rule := func(selector string, variables [][2]string) {
-		css.WriteString(selector + " {")
-		for _, v := range variables {
-			css.WriteString(" " + v[0] + ": " + v[1] + ";")
-		}
-		css.WriteString(" }\n")
-	}
-	for pane, name := range DefaultPair {
-		rule(":root", theme(PlannerNamed(name).Colour).PaneVariables(pane))
-	}
+	css := theme(PlannerNamed(DefaultPair[0]).Colour).paneRule(":root", "left") +
+		theme(PlannerNamed(DefaultPair[1]).Colour).paneRule(":root", "right")
 	for _, d := range Planners() {
 		shades := theme(d.Colour)
-		rule("."+d.ColourClass(), shades.variables("--side", "--wash", "--tint"))
-		for pane, name := range paneNames {
-			rule("."+name+"-"+d.Name, shades.PaneVariables(pane))
-		}
+		css += shades.rule("."+d.ColourClass(), "--side", "--wash", "--tint") +
+			shades.paneRule(".left-"+d.Name, "left") + shades.paneRule(".right-"+d.Name, "right")
 	}
-	return css.String()
+	return css
 }

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"slices"
 
 	"splitlens/core"
@@ -11,10 +12,7 @@ var DefaultPair = [2]string{core.Old, core.New}
 
 // PairFor returns the panes for a pasted job: its own planner, then the one that it is mistaken for.
 func PairFor(own string) [2]string {
-	if other := PlannerNamed(own).MistakenFor; other != "" {
-		return [2]string{own, other}
-	}
-	return [2]string{own, DefaultPair[1]}
+	return [2]string{own, cmp.Or(descriptorOf(own).MistakenFor, DefaultPair[1])}
 }
 
 // PairOf returns the two planners that a scenario puts side by side.
@@ -36,7 +34,7 @@ func PairIn(s core.Scenario, names [2]string) [2]Planner {
 	pair := [2]Planner{PlannerIn(s, names[0]), PlannerIn(s, names[1])}
 	for i := range pair {
 		if pair[1-i].BuiltOn == pair[i].Name {
-			pair[i].Names = namedAlways(pair[i].formatName)
+			pair[i].Names = namedAs(pair[i].formatName)
 		}
 	}
 	return pair

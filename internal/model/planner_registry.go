@@ -8,37 +8,48 @@ import (
 	"splitlens/internal/text/lang"
 )
 
-// described holds a descriptor for each planner of core. A new descriptor is added to the list here.
-var described = sync.OnceValue(func() (all []Planner) {
-	written := []Planner{oldAPI(), newAPI(), combine(), nline(), sparkRDD(), sparkSQL(), hive()}
-	for _, p := range core.Planners() {
-		d := plain(p)
-		if i := slices.IndexFunc(written, func(w Planner) bool { return w.Name == p.Name }); i >= 0 {
-			d = written[i]
-		}
-		all = append(all, d)
-	}
-	return all
+// descriptors are those that are written, before a scenario sets them up. A new one is added to the list here.
+// A planner comes after those that it is built on or runs, since its signs refine theirs.
+var descriptors = sync.OnceValue(func() []Planner {
+	return []Planner{oldAPI(), newAPI(), combine(), nline(), hive(), sparkRDD(), sparkSQL()}
 })
 
-// Planners returns the descriptors of [core.Planners], in that order, as they are by default.
-func Planners() []Planner { return slices.Clone(described()) }
+// undescribed stands for the descriptor of any other name.
+var undescribed Planner
 
-// PlannerNamed returns a planner's descriptor as it is by default. Any name has one.
-func PlannerNamed(name string) Planner {
-	for _, d := range described() {
-		if d.Name == name {
-			return d
+func descriptorOf(name string) *Planner {
+	all := descriptors()
+	for i := range all {
+		if all[i].Name == name {
+			return &all[i]
 		}
 	}
-	return plain(core.Planner{Name: name})
+	return &undescribed
 }
+
+// Planners returns the descriptors of [core.Planners], in that order, as they are by default.
+func Planners() (all []Planner) {
+	for _, p := range core.Planners() {
+		all = append(all, PlannerNamed(p.Name))
+	}
+	return all
+}
+
+// PlannerNamed returns a planner's descriptor as it is by default. Any name has one.
+func PlannerNamed(name string) Planner { return PlannerIn(core.Scenario{}, name) }
 
 // PlannerIn returns a planner's descriptor as the scenario sets it up. For example, Spark's is named for its format.
 func PlannerIn(s core.Scenario, name string) Planner {
-	d := PlannerNamed(name)
+	d := *descriptorOf(name)
+	if d.Name == "" {
+		d = plain(name)
+	}
 	d.Planner = d.In(s)
-	d.Knobs = knobsReadBy(d.Planner)
+	for _, k := range Knobs {
+		if slices.Contains(d.Reads, k.Key) {
+			d.Knobs = append(d.Knobs, k)
+		}
+	}
 	if d.configure != nil {
 		return d.configure(d, s)
 	}
@@ -46,32 +57,29 @@ func PlannerIn(s core.Scenario, name string) Planner {
 }
 
 // KnobsOf returns the knobs that at least one of the planners reads, in the order of the page.
-func KnobsOf(planners ...Planner) []Knob {
-	return slices.DeleteFunc(slices.Clone(Knobs), func(k Knob) bool {
-		return !slices.ContainsFunc(planners, func(d Planner) bool { return d.ReadsKnob(k) })
-	})
+func KnobsOf(planners ...Planner) (knobs []Knob) {
+	for _, k := range Knobs {
+		if slices.ContainsFunc(planners, func(d Planner) bool { return d.ReadsKnob(k) }) {
+			knobs = append(knobs, k)
+		}
+	}
+	return knobs
 }
 
-// base starts the descriptor of a planner that core knows.
-func base(name string, colour Colour) Planner {
-	p, _ := core.PlannerNamed(name)
-	d := plain(p)
-	d.Colour = colour
+// base starts the descriptor of a planner that has words of its own in the catalogues.
+func base(name string, light, dark Shades) Planner {
+	d := plain(name)
+	d.Colour = Colour{light, dark}
 	d.Names = Names{lang.M("planner." + name), lang.M("inSentence." + name), lang.M("short." + name)}
 	d.HostNote = lang.M("hostRule." + name)
 	return d
 }
 
 // plain describes a planner by what core says of it.
-func plain(p core.Planner) Planner {
-	return Planner{
-		Planner: p, Names: namedAlways(lang.M("planner.asWritten", p.Name)), Colour: slate, Unit: Splits,
-		Knobs: knobsReadBy(p), Format: core.Text,
-	}
-}
-
-func knobsReadBy(p core.Planner) []Knob {
-	return slices.DeleteFunc(slices.Clone(Knobs), func(k Knob) bool { return !slices.Contains(p.Reads, k.Key) })
+func plain(name string) Planner {
+	p, _ := core.PlannerNamed(name)
+	p.Name = name
+	return Planner{Planner: p, Names: namedAs(name), Colour: slate, Unit: Splits, Format: core.Text}
 }
 
 // ValueFor returns the knob's value for those of the planners that read it. If their defaults differ, it returns

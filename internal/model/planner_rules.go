@@ -17,21 +17,17 @@ type Cutting struct {
 	HasAllowance bool
 	Ceiling      core.Term // core.GoalSize or core.MaxSize; the descriptor's SizeKnob changes it
 
-	working func(Case) []WorkingLine
-	claims  func(Case) []Claim // called only for a file that the planner can cut
-	unread  []Knob             // the knobs that people wrongly expect it to read
-	whole   Claim              // why it keeps every file whole; zero if it does not
+	claims func(*Case) []Claim // called only for a file that the planner can cut
+	unread []Knob              // the knobs that people wrongly expect it to read
+	whole  Claim               // why it keeps every file whole; zero if it does not
 
 	// pieceSize estimates the size of a piece. It is nil for a planner whose work does not grow with the pieces.
 	pieceSize func(d Planner, s core.Scenario, input core.Bytes) int64
 }
 
-// Packing is how a planner puts pieces together into tasks.
-type Packing struct {
-	working func(Case) []WorkingLine
-	claim   func(*core.Plan) Claim // for a plan in which some pieces share a task
-	bin     func(*core.Plan) Bin
-}
+// Packing tells how a planner put the pieces of a plan together into tasks. The claim is for a plan in which some
+// pieces share a task.
+type Packing func(*core.Plan) (Bin, Claim)
 
 // A Bin is how much one task of a packing planner can hold.
 type Bin struct {
@@ -40,32 +36,20 @@ type Bin struct {
 }
 
 // Bin returns what one of the plan's tasks can hold. It is zero for a planner that does not pack.
-func (p Packing) Bin(plan *core.Plan) Bin {
-	if p.bin == nil {
-		return Bin{}
+func (p Packing) Bin(plan *core.Plan) (bin Bin) {
+	if p != nil {
+		bin, _ = p(plan)
 	}
-	return p.bin(plan)
+	return bin
 }
 
 // Claim says how the pieces of a plan came to share tasks.
 func (p Packing) Claim(plan *core.Plan) Claim {
-	if p.claim == nil {
-		return Claim{Kind: PacksTogether}
+	claim := Claim{Kind: PacksTogether}
+	if p != nil {
+		_, claim = p(plan)
 	}
-	return p.claim(plan)
-}
-
-// Working returns the planner's formula with the case's numbers filled in: first the cutting, then the packing.
-func (d Planner) Working(c Case) (lines []WorkingLine) {
-	for _, stage := range []func(Case) []WorkingLine{d.Cutting.working, d.Packing.working} {
-		if stage != nil {
-			lines = append(lines, stage(c)...)
-		}
-	}
-	if why := d.Cutting.whole; why.Kind != "" {
-		lines = append(lines, note("working.neverCut", why.Name))
-	}
-	return spelledOut(lines, c.Beside)
+	return claim
 }
 
 // Visits estimates, without planning, how many pieces the planner handles one by one for that many bytes of
@@ -97,27 +81,26 @@ func (d Planner) CutClaims(c Case) []Claim {
 	case d.Cutting.claims == nil:
 		return []Claim{outcome(c.Cut)}
 	}
-	seen := d.Sees(c.Scenario)
 	for _, k := range d.Cutting.unread {
-		if k.IsSet(seen) {
-			return append([]Claim{{Kind: Ignores, Knob: k}}, d.Cutting.claims(c)...)
+		if k.IsSet(d.Sees(c.Scenario)) {
+			return append([]Claim{{Kind: Ignores, Knob: k}}, d.Cutting.claims(&c)...)
 		}
 	}
-	return d.Cutting.claims(c)
+	return d.Cutting.claims(&c)
 }
 
 // WhyWhole says why the planner cannot cut a file that its plan calls unsplittable.
 func (d Planner) WhyWhole(f *core.File) Claim {
 	claim := d.Cutting.whole
 	claim.File = f
-	if claim.Kind == "" && f.Whole {
+	switch {
+	case claim.Kind != "":
+	case f.Whole:
 		claim.Kind = WholeByClass
-	}
-	if claim.Kind == "" {
+	case d.Whole == core.WholeIfCompressed:
 		claim.Kind = WholeByCodec
-		if d.Whole != core.WholeIfCompressed {
-			claim.Kind = Whole
-		}
+	default:
+		claim.Kind = Whole
 	}
 	return claim
 }

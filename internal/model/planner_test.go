@@ -67,7 +67,7 @@ func TestEveryPlannerIsDescribedInBothLanguages(t *testing.T) {
 			if _, known := core.PlannerNamed(d.MistakenFor); !known {
 				t.Errorf("%s is mistaken for %q", d.Class, d.MistakenFor)
 			}
-			if d.Packs != c.Plan.Planner.Packs || d.Packs != (d.Packing.bin != nil) {
+			if d.Packs != c.Plan.Planner.Packs || d.Packs != (d.Packing != nil) {
 				t.Errorf("%s does not pack as core says", d.Class)
 			}
 			for _, lever := range d.Levers {
@@ -96,7 +96,7 @@ func TestEveryPlannerIsDescribedInBothLanguages(t *testing.T) {
 
 func TestAPlannerThatOnlyCoreKnowsSaysWhatItsPlanShows(t *testing.T) {
 	for _, p := range core.Planners() {
-		d, c := plain(p), caseOf(t, setUps(t, p.Name)[0], p.Name)
+		d, c := plain(p.Name), caseOf(t, setUps(t, p.Name)[0], p.Name)
 		claims := d.CutClaims(c)
 		if len(claims) != 1 || max(claims[0].Count, 1) != c.Cut.Pieces() || d.Working(c) != nil ||
 			d.Packing.Bin(c.Plan) != (Bin{}) {

@@ -46,48 +46,41 @@ func joined(tokens []WorkingToken) string {
 	return text.String()
 }
 
-// A term is a quantity of a plan, with its name in a formula.
-type term struct {
-	id    core.Term
-	label string
-}
-
-func (t term) in(c Case) int64 {
-	if t.id == core.BlockSize { // each file has its own
+// term returns the value of one of the plan's terms, or the block size of the case's file.
+func (c *Case) term(t core.Term) int64 {
+	if t == core.BlockSize {
 		return int64(c.Cut.BlockSize)
 	}
-	return c.Plan.Terms[t.id]
+	return c.Plan.Terms[t]
 }
 
-func (t term) bytesIn(c Case) core.Bytes { return core.Bytes(t.in(c)) }
-
-// name returns the token that shows the term's name.
-func (t term) name(c Case) WorkingToken {
-	return WorkingToken{Text: t.label, Term: t.id, Decides: t.id == c.Cut.DecidedBy && c.Cut.Kind != core.Unsplittable}
-}
-
-// value returns the token that shows the term's value.
-func (t term) value(c Case) WorkingToken { return t.showing(c, t.in(c)) }
-
-// showing is value with another number, for a plan whose 0 stands for 1 or for no limit.
-func (t term) showing(c Case, v int64) WorkingToken {
-	token := t.name(c)
-	token.IsValue = true
-	switch {
-	case v == math.MaxInt64:
-		token.Text = "∞"
-	case t.id.IsSize():
-		token.size = new(core.Bytes(v))
-	default:
-		token.Text = units.Count(v)
+// nameOf returns the token that shows a term's name. Spark's are shortened, so that its formula fits a pane.
+func nameOf(t core.Term) WorkingToken {
+	token := WorkingToken{Text: string(t), Term: t}
+	switch t {
+	case core.OpenCost:
+		token.Text = "openCost"
+	case core.MaxPartitionBytes:
+		token.Text = "maxBytes"
+	case core.BytesPerCore:
+		token.Text = "perCore"
 	}
 	return token
 }
 
-// undecided removes the mark of the deciding term, for a line other than the split size's formula.
-func undecided(t WorkingToken) WorkingToken {
-	t.Decides = false
-	return t
+// value returns the token that shows a term's value.
+func (c *Case) value(t core.Term) WorkingToken { return c.showing(t, c.term(t)) }
+
+// showing is value with another number, for a plan whose 0 stands for 1 or for no limit.
+func (c *Case) showing(t core.Term, v int64) WorkingToken {
+	token := WorkingToken{Text: units.Count(v), Term: t, IsValue: true}
+	token.Decides = t == c.Cut.DecidedBy && c.Cut.Kind != core.Unsplittable
+	if v == math.MaxInt64 {
+		token.Text = "∞"
+	} else if t.IsSize() {
+		token.size = new(core.Bytes(v))
+	}
+	return token
 }
 
 // formula puts the tokens in place of the underscores in pattern.
@@ -103,33 +96,42 @@ func formula(pattern string, tokens ...WorkingToken) (line WorkingLine) {
 	return line
 }
 
+// equation is the line "name = value".
+func equation(value WorkingToken) WorkingLine { return formula("_ = _", nameOf(value.Term), value) }
+
 // quotient is the line "name = dividend / divisor = value".
-func quotient(c Case, result, dividend term, divisor WorkingToken) WorkingLine {
-	line := formula("_  = _ / _ = _", undecided(result.name(c)), dividend.value(c), divisor, undecided(result.value(c)))
+func (c *Case) quotient(result, dividend core.Term, divisor WorkingToken) WorkingLine {
+	value := c.value(result)
+	value.Decides = false // that is marked where the split size is chosen
+	line := formula("_  = _ / _ = _", nameOf(result), c.value(dividend), divisor, value)
 	line.isQuotient = true
 	return line
 }
 
+// choice is the two lines in which the split size, called result, is chosen among terms: by name, and by value.
+func (c *Case) choice(result, pattern string, terms ...core.Term) []WorkingLine {
+	var names, values []WorkingToken
+	for _, t := range terms {
+		name, value := nameOf(t), c.value(t)
+		name.Decides = value.Decides
+		names, values = append(names, name), append(values, value)
+	}
+	indent := strings.Repeat(" ", len(result))
+	return []WorkingLine{formula(result+" = "+pattern, names...), formula(indent+" = "+pattern, values...)}
+}
+
 func note(key string, args ...any) WorkingLine { return WorkingLine{Note: lang.M(key, args...)} }
 
-// spelledOut writes the sizes of a working, so that different ones never read the same.
-func spelledOut(lines []WorkingLine, beside []core.Bytes) []WorkingLine {
-	var sizes []core.Bytes
-	for _, line := range lines {
-		for _, t := range line.Tokens {
-			if t.size != nil {
-				sizes = append(sizes, *t.size)
-			}
-		}
+// Working returns the planner's formula with the case's numbers filled in: first the cutting, then the packing.
+func (d Planner) Working(c Case) (lines []WorkingLine) {
+	if d.working != nil {
+		lines = d.working(&c)
 	}
-	texts := units.Distinct(append(sizes, beside...)...)
+	if why := d.Cutting.whole; why.Kind != "" {
+		lines = append(lines, note("working.neverCut", why.Name))
+	}
+	writeSizes(lines, c.Beside)
 	for i, line := range lines {
-		for k, t := range line.Tokens {
-			if t.size != nil {
-				line.Tokens[k].Text = texts[0]
-				texts = texts[1:]
-			}
-		}
 		if line.isQuotient {
 			sharpenDividend(&line.Tokens[2], line.Tokens[len(line.Tokens)-1])
 		}
@@ -140,6 +142,22 @@ func spelledOut(lines []WorkingLine, beside []core.Bytes) []WorkingLine {
 		lines[i].Formula = before + decider + after
 	}
 	return lines
+}
+
+// writeSizes gives the sizes of a working their text, so that different ones never read the same.
+func writeSizes(lines []WorkingLine, sizes []core.Bytes) {
+	var tokens []*WorkingToken
+	beside := len(sizes)
+	for _, line := range lines {
+		for i, t := range line.Tokens {
+			if t.size != nil {
+				tokens, sizes = append(tokens, &line.Tokens[i]), append(slices.Clip(sizes), *t.size)
+			}
+		}
+	}
+	for i, text := range units.Distinct(sizes...)[beside:] {
+		tokens[i].Text = text
+	}
 }
 
 // sharpenDividend writes the dividend exactly where its rounded form would not give the quotient that is shown.

@@ -4,11 +4,14 @@
 //
 // Start at [Findings] or [Solve]. All that the package knows of a planner comes from its descriptor. Code that plans
 // variants of the job does so within a budget, so that a large job still gets an answer quickly.
+//
+// When the context ends, loops stop early and variants are no longer planned. Only the exported functions report
+// that: they return ctx.Err(), and their result is then of no use.
 package advice
 
 import (
-	"context"
-	"errors"
+	"cmp"
+	"slices"
 
 	"splitlens/core"
 	"splitlens/internal/explain"
@@ -17,82 +20,76 @@ import (
 	"splitlens/internal/text/units"
 )
 
-// pollEvery is how many items a loop handles before it lets the browser have a turn.
-const pollEvery = 2048
+// An edit returns a changed scenario.
+type edit = func(core.Scenario) core.Scenario
 
-// whatIf plans a variant of the job. The plan is nil where the variant throws or is refused.
-func whatIf(ctx context.Context, job *core.Job, s core.Scenario, planner string) (*core.Plan, error) {
-	variant, err := job.With(ctx, s)
-	if err != nil {
-		return nil, unlessRefusal(err)
-	}
-	plan, err := variant.Plan(ctx, planner)
-	if err != nil || plan.Exception != nil {
-		return nil, unlessRefusal(err)
-	}
-	return plan, nil
+// setting returns the edit that sets one knob.
+func setting(k model.Knob, value int64) edit {
+	return func(s core.Scenario) core.Scenario { return k.Set(s, value) }
 }
 
-func unlessRefusal(err error) error {
-	var limit *core.LimitError
-	var scenario *core.ScenarioError
-	if errors.As(err, &limit) || errors.As(err, &scenario) {
-		return nil
+// showing returns the edit that shows a planner in the first pane, beside the one that it is mistaken for.
+func showing(planner string) edit {
+	return func(s core.Scenario) core.Scenario {
+		pair := model.PairFor(planner)
+		s.Planners = pair[:]
+		return s
 	}
-	return err
 }
 
-func answered(p *core.Plan) bool { return p != nil && p.Exception == nil }
+// choosing returns the edit that makes a choice.
+func choosing(choice model.Choice, value string) edit {
+	return func(s core.Scenario) core.Scenario { return choice.Choose(s, value) }
+}
 
-// countOf returns the number of tasks, or nil if p is no answer.
+// then returns the edit that makes two edits in turn.
+func then(first, second edit) edit {
+	return func(s core.Scenario) core.Scenario { return second(first(s)) }
+}
+
+// countOf returns the number of tasks, or nil if the plan is missing or throws.
 func countOf(p *core.Plan) *units.Tally {
-	if !answered(p) {
+	if p == nil || p.Exception != nil {
 		return nil
 	}
-	return new(tallyOf(p))
+	return new(units.BigTally(p.Count()))
 }
 
-// hasCount reports whether p is an answer with exactly n tasks.
-func hasCount(p *core.Plan, n int64) bool {
-	return answered(p) && n >= 0 && tallyOf(p) == units.TallyOf(n)
+// hasCount reports whether the plan has exactly n tasks. It is false if n is nil.
+func hasCount(p *core.Plan, n *int64) bool {
+	count := countOf(p)
+	return count != nil && n != nil && *n >= 0 && *count == units.TallyOf(*n)
 }
 
-func tallyOf(p *core.Plan) units.Tally { return units.BigTally(p.Count()) }
-
-// distinct returns the sides with each planner once.
-func distinct(sides []explain.Side) (once []explain.Side) {
-	for i, side := range sides {
-		if indexOf(sides, side.Planner.Name) == i {
-			once = append(once, side)
+// sideOf returns the first side with that planner, as a list of one, or nil.
+func sideOf(sides []explain.Side, planner string) []explain.Side {
+	for i := range sides {
+		if sides[i].Planner.Name == planner {
+			return sides[i : i+1]
 		}
 	}
-	return once
-}
-
-func indexOf(sides []explain.Side, planner string) int {
-	for i, side := range sides {
-		if side.Planner.Name == planner {
-			return i
-		}
-	}
-	return -1
+	return nil
 }
 
 // jobSides returns the sides that may describe the real job: only that of its own planner if the paste names it,
 // and else all of them.
 func jobSides(s core.Scenario, sides []explain.Side) []explain.Side {
-	if own := indexOf(sides, sourceOf(s).Planner); own >= 0 && !model.Assumes(s, model.AssumedSparkCall) {
-		return sides[own : own+1]
+	if own := sideOf(sides, knownPlanner(s)); own != nil {
+		return own
 	}
 	return sides
 }
 
-func sourceOf(s core.Scenario) core.Source {
-	if s.Source == nil {
-		return core.Source{}
+// knownPlanner returns the job's own planner, or "" if the paste does not name it for certain.
+func knownPlanner(s core.Scenario) string {
+	if model.Assumes(s, model.AssumedSparkCall) {
+		return ""
 	}
-	return *s.Source
+	return sourceOf(s).Planner
 }
+
+// sourceOf returns a copy of the scenario's source, which is empty unless the job was pasted.
+func sourceOf(s core.Scenario) core.Source { return *cmp.Or(s.Source, &core.Source{}) }
 
 // asChanged marks the count in the job's log, if there is one, as seen before a change.
 func asChanged(s core.Scenario) core.Scenario {
@@ -107,13 +104,10 @@ func asChanged(s core.Scenario) core.Scenario {
 // the edit itself explains any other count. The log's count is then marked as seen before the change.
 func AfterEdit(c *explain.Comparison, s core.Scenario) core.Scenario {
 	source := sourceOf(c.Job.Scenario())
-	if source.Count == nil || source.Count != sourceOf(s).Count {
-		return s
-	}
-	for _, side := range jobSides(s, c.Sides[:]) {
-		if source.Before || hasCount(side.Plan, *source.Count) {
-			return asChanged(s)
-		}
+	wasExplained := func(side explain.Side) bool { return source.Before || hasCount(side.Plan, source.Count) }
+	isSameLog := source.Count != nil && source.Count == sourceOf(s).Count
+	if isSameLog && slices.ContainsFunc(jobSides(s, c.Sides[:]), wasExplained) {
+		return asChanged(s)
 	}
 	return s
 }
@@ -121,11 +115,9 @@ func AfterEdit(c *explain.Comparison, s core.Scenario) core.Scenario {
 // sentences makes one message of several, leaving out those that say nothing.
 func sentences(messages ...lang.Msg) (all lang.Msg) {
 	for _, m := range messages {
-		switch {
-		case m.Key == "":
-		case all.Key == "":
+		if all.Key == "" {
 			all = m
-		default:
+		} else if m.Key != "" {
 			all = lang.M("advice.sentences", all, m)
 		}
 	}

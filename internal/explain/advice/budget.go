@@ -25,56 +25,61 @@ const (
 type budget struct {
 	ctx              context.Context
 	job              *core.Job
-	files            int64
-	cuttable         core.Bytes // the bytes of the files that can be split
+	scenario         core.Scenario // the job as it was given
+	cuttable         core.Bytes    // the bytes of the files that can be split
 	allowance, spent int64
-
-	ranOut bool  // some variant was left unplanned
-	err    error // the end of ctx, after which nothing is planned
+	ranOut           bool // some variant was left unplanned
 }
 
 func newBudget(ctx context.Context, job *core.Job, sides []explain.Side, plans int64) *budget {
-	files := job.Scenario().Files
-	b := &budget{ctx: ctx, job: job, files: int64(len(files)), err: ctx.Err()}
-	b.allowance = baseAllowance + plans*b.files
-	measured := false
+	b := &budget{ctx: ctx, job: job, scenario: job.Scenario(), cuttable: -1}
+	b.allowance = baseAllowance + plans*int64(len(b.scenario.Files))
 	for _, side := range sides {
-		if side.Works() && b.err == nil {
-			var s *survey
-			s, b.err = surveyOf(ctx, side.Plan)
-			if b.err == nil {
-				b.cuttable = max(b.cuttable, s.splittable.bytes)
-				measured = true
-			}
+		if side.Works() {
+			b.cuttable = max(b.cuttable, surveyOf(ctx, side.Plan).splittable.bytes)
 		}
 	}
-	for i := 0; !measured && i < len(files); i++ {
-		b.cuttable = plus(b.cuttable, files[i].Size())
+	if b.cuttable < 0 { // no plan tells, so any file may be cut
+		b.cuttable = 0
+		for i := range b.scenario.Files {
+			b.cuttable = plus(b.cuttable, b.scenario.Files[i].Size())
+		}
 	}
 	return b
 }
 
 func (b *budget) costOf(d model.Planner, s core.Scenario) int64 {
+	files := int64(len(b.scenario.Files))
 	visits := min(d.Visits(s, b.cuttable), math.MaxInt32)
 	if d.Packs {
-		visits += b.files
+		visits += files
 	}
-	return costOfPlan + b.files + costOfPiece*visits
+	return costOfPlan + files + costOfPiece*visits
 }
 
-// plan is nil where the variant throws, is refused or costs more than is left.
-func (b *budget) plan(d model.Planner, s core.Scenario) (plan *core.Plan) {
+// plan is [whatIf], and also returns nil for a variant that costs more than is left.
+func (b *budget) plan(d model.Planner, s core.Scenario) *core.Plan {
 	cost := b.costOf(d, s)
-	switch {
-	case b.err != nil:
-	case cost > b.allowance-b.spent:
+	if cost > b.allowance-b.spent {
 		b.ranOut = true
-	default:
-		b.err = core.YieldAt(b.ctx, int(b.spent/costOfPlan), int(b.allowance/costOfPlan))
-		if b.err == nil {
-			b.spent += cost
-			plan, b.err = whatIf(b.ctx, b.job, s, d.Name)
-		}
+		return nil
+	}
+	if core.YieldAt(b.ctx, int(b.spent/costOfPlan), int(b.allowance/costOfPlan)) != nil {
+		return nil
+	}
+	b.spent += cost
+	return whatIf(b.ctx, b.job, s, d.Name)
+}
+
+// whatIf plans a variant of the job. It returns nil if the variant throws or is refused.
+func whatIf(ctx context.Context, job *core.Job, s core.Scenario, planner string) *core.Plan {
+	variant, err := job.With(ctx, s)
+	if err != nil {
+		return nil
+	}
+	plan, err := variant.Plan(ctx, planner)
+	if err != nil || plan.Exception != nil {
+		return nil
 	}
 	return plan
 }

@@ -141,7 +141,7 @@ func TestHistogramHoldsEveryTask(t *testing.T) {
 		say(t, b.Label())
 		sum = sum.Add(*b.Counts[0])
 	}
-	if len(bins) > 12 || sum != tallyOf(plans[0]) || sum.Big().IsUint64() {
+	if len(bins) > 12 || sum != *countOf(plans[0]) || sum.Big().IsUint64() {
 		t.Errorf("%d bins hold %v of %v tasks", len(bins), sum, plans[0].Count())
 	}
 }

@@ -77,100 +77,119 @@ type Finding struct {
 // A Fix carries out a remedy.
 type Fix struct {
 	Label lang.Msg
-	Apply func(core.Scenario) core.Scenario
+	Apply edit
 }
 
 // improvement returns a fix that changes the job, so that the count in its log no longer applies.
-func improvement(label lang.Msg, change func(core.Scenario) core.Scenario) *Fix {
-	return &Fix{label, func(s core.Scenario) core.Scenario { return asChanged(change(s)) }}
-}
+func improvement(label lang.Msg, change edit) *Fix { return &Fix{label, then(change, asChanged)} }
 
 // A Finder looks at the sides on show for a job.
 type Finder func(ctx context.Context, job *core.Job, sides []explain.Side) ([]Finding, error)
 
 // AllFindings returns [Findings] and [SourceFindings] together.
 func AllFindings(ctx context.Context, job *core.Job, sides []explain.Side) ([]Finding, error) {
-	ofPlans, err := Findings(ctx, job, sides)
-	if err != nil {
-		return nil, err
-	}
+	ofPlans, _ := Findings(ctx, job, sides) // the next call returns the same error
 	ofSource, err := SourceFindings(ctx, job, sides)
 	return Merge(ofPlans, ofSource), err
 }
 
 // Findings returns what the plans on show reveal about the job, most important first.
-// It plans nothing and passes over each plan once, so it can follow a slider.
+// It passes over each plan once and plans no variants, so it can follow a slider.
 func Findings(ctx context.Context, job *core.Job, sides []explain.Side) ([]Finding, error) {
-	r := review{ctx: ctx, scenario: job.Scenario(), shown: distinct(sides)}
+	r := newReview(&budget{ctx: ctx, job: job, scenario: job.Scenario()}, sides)
 	if engine, decides := explain.EngineOf(r.scenario); decides {
-		title, evidence := lang.M("advice.engine", engine.InSentence), lang.M("advice.engine.why")
-		return []Finding{{Kind: KindEngine, Level: Note, Title: title, Evidence: evidence}}, ctx.Err()
+		r.report(KindEngine, Note, "advice.engine", engine.InSentence)
+		return r.result()
 	}
 	r.otherPlanner()
-	for _, side := range jobSides(r.scenario, r.shown) {
-		if side.Plan == nil {
-			continue
-		}
-		r.plan, r.planner, r.survey = side.Plan, side.Planner, nil
-		if side.Plan.Exception != nil {
-			r.exception()
-		} else {
-			var err error
-			r.survey, err = surveyOf(ctx, side.Plan)
-			if err != nil {
-				return nil, err
-			}
+	r.forJobSides(func() {
+		if r.Works() {
+			r.survey = surveyOf(ctx, r.Plan)
 			r.memory()
 			r.files()
+			r.ignored()
+		} else if r.Plan != nil {
+			r.exception()
+			r.ignored()
 		}
-		r.ignored()
-	}
-	return Merge(r.found), ctx.Err()
+	})
+	return r.result()
 }
 
-// Merge makes one list of several, with the most important findings first.
-func Merge(lists ...[]Finding) (all []Finding) {
-	for _, list := range lists {
-		all = append(all, list...)
-	}
+// Merge makes one list of two, with the most important findings first.
+func Merge(first, second []Finding) []Finding {
+	all := append(slices.Clone(first), second...)
 	sort.SliceStable(all, func(i, j int) bool {
 		return cmp.Or(int(all[i].Level-all[j].Level), int(all[i].Kind-all[j].Kind)) < 0
 	})
 	return all
 }
 
-// A review looks at one plan after another, and gathers what it finds.
+// A review gathers findings. Each of its checks looks for one kind, and reports what it finds.
 type review struct {
-	ctx      context.Context
-	scenario core.Scenario
-	shown    []explain.Side
-	found    []Finding
+	*budget
+	source core.Source
+	shown  []explain.Side // with each planner once
+	found  []*Finding
 
-	planner model.Planner
-	plan    *core.Plan
-	survey  *survey // nil if the plan throws
+	explain.Side         // the one under review; zero while the findings are about the job as a whole
+	survey       *survey // of its plan, for the checks of Findings; nil if the plan throws
 }
 
-func (r *review) report(f Finding) { r.found = withFinding(r.found, r.planner.Name, f) }
-
-func (r *review) shows(has func(model.Planner) bool) bool {
-	return slices.ContainsFunc(r.shown, func(side explain.Side) bool { return has(side.Planner) })
+func newReview(b *budget, sides []explain.Side) *review {
+	r := &review{budget: b, source: sourceOf(b.scenario)}
+	for _, side := range sides {
+		if !r.shows(side.Planner.Name) {
+			r.shown = append(r.shown, side)
+		}
+	}
+	return r
 }
 
-// withFinding adds f for a planner. If another planner has the same finding, the more serious one is kept.
-func withFinding(found []Finding, name string, f Finding) []Finding {
-	for i, old := range found {
-		if old.Kind != f.Kind || old.subject != f.subject {
+// forJobSides runs check with each side that may describe the real job under review.
+func (r *review) forJobSides(check func()) {
+	for _, side := range jobSides(r.scenario, r.shown) {
+		r.Side, r.survey = side, nil
+		check()
+	}
+	r.Side = explain.Side{}
+}
+
+func (r *review) shows(planner string) bool { return sideOf(r.shown, planner) != nil }
+
+func (r *review) assumes(code string) bool { return model.Assumes(r.scenario, code) }
+
+// report is [review.add] for the title with that key and the evidence with key.why. Both take args.
+func (r *review) report(kind Kind, level Level, key string, args ...any) *Finding {
+	return r.add(kind, level, lang.M(key, args...), lang.M(key+".why", args...))
+}
+
+// add adds a finding about the side under review, and returns it for the caller to complete.
+func (r *review) add(kind Kind, level Level, title, evidence lang.Msg) *Finding {
+	f := &Finding{Kind: kind, Level: level, Title: title, Evidence: evidence}
+	if r.Planner.Name != "" {
+		f.Planners = []string{r.Planner.Name}
+	}
+	r.found = append(r.found, f)
+	return f
+}
+
+// result merges the findings of one kind and subject into the most serious of them, and sorts them.
+func (r *review) result() ([]Finding, error) {
+	var all []Finding
+	for _, f := range r.found {
+		i := slices.IndexFunc(all, func(old Finding) bool { return old.Kind == f.Kind && old.subject == f.subject })
+		if i < 0 {
+			all = append(all, *f)
 			continue
 		}
-		if f.Level < old.Level {
-			found[i] = f
+		planners := append(all[i].Planners, f.Planners...)
+		if f.Level < all[i].Level {
+			all[i] = *f
 		}
-		found[i].Planners = append(slices.Clip(old.Planners), name)
-		return found
+		all[i].Planners = planners
 	}
-	f.Planners = []string{name}
-	return append(found, f)
+	return Merge(nil, all), r.ctx.Err()
 }
 
 func warnIf(grave bool) Level {

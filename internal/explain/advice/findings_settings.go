@@ -21,170 +21,128 @@ const (
 	fatalCount = 10_000_000
 )
 
-// otherPlanner reports a planner that the job seems to use, and that no pane shows.
+// otherPlanner reports a planner that no pane shows, if the job sets one of that planner's own choices or is an
+// import that assumed it.
 func (r *review) otherPlanner() {
-	for _, d := range model.Planners() {
-		if !seemsToUse(r.scenario, d) || r.shows(isNamed(d.Name)) {
-			continue
-		}
-		pair := model.PairFor(d.Name)
-		show := func(s core.Scenario) core.Scenario {
-			s.Planners = pair[:]
-			return s
-		}
-		r.found = append(r.found, Finding{
-			Kind: KindOtherPlanner, Level: Warning,
-			Title: lang.M("advice.notShown", d.InSentence), Evidence: lang.M("advice.notShown.why", d.InSentence),
-			Fix: &Fix{lang.M("advice.small.show", d.InSentence), show},
-		})
-	}
-}
-
-// seemsToUse reports whether s sets one of the planner's own choices, or is an import that assumed the planner.
-func seemsToUse(s core.Scenario, d model.Planner) bool {
-	return model.Assumes(s, d.Name) || slices.ContainsFunc(d.Choices, func(c model.Choice) bool {
-		_, isSet := s.Conf.Get(c.Key)
+	isMade := func(c model.Choice) bool {
+		_, isSet := r.scenario.Conf.Get(c.Key)
 		return c.Key != "" && isSet
-	})
+	}
+	for _, d := range model.Planners() {
+		if !r.shows(d.Name) && (r.assumes(d.Name) || slices.ContainsFunc(d.Choices, isMade)) {
+			f := r.report(KindOtherPlanner, Warning, "advice.notShown", d.InSentence)
+			f.subject, f.Fix = d.Name, &Fix{lang.M("advice.small.show", d.InSentence), showing(d.Name)}
+		}
+	}
 }
 
 func (r *review) exception() {
-	e := r.plan.Exception
-	remedy := explain.RemedyFor(e)
-	f := Finding{
-		Kind: KindException, Level: Problem, subject: string(e.Cause) + e.Subject,
-		Title: lang.M("advice.throws", e.Name), Evidence: lang.M("advice.throws.why", e.Message), Remedy: remedy.Text,
-	}
+	e := r.Plan.Exception
+	kind, key := KindException, "advice.throws"
 	switch e.Cause {
 	case core.NotAFile:
-		f.Kind = KindSubdirectory
-		f.Title = lang.M("advice.subdir.throws")
-		f.Evidence = lang.M("advice.throws.named", e.Name, e.Message)
+		kind, key = KindSubdirectory, "advice.subdir.throws"
 	case core.BadNumber:
-		f.Title = lang.M("advice.rejected", e.Subject, e.Value)
-		f.Evidence = lang.M("advice.throws.named", e.Name, e.Message)
+		key = "advice.rejected"
 	}
+	f := r.report(kind, Problem, key, e.Name, e.Message, e.Subject, e.Value)
+	remedy := explain.RemedyFor(e)
+	f.subject, f.Remedy = string(e.Cause)+e.Subject, remedy.Text
 	if remedy.Apply != nil {
 		f.Fix = improvement(remedy.Label, remedy.Apply)
 	}
-	r.report(f)
-}
-
-// memoryLevel grades n. It reports false if n is harmless.
-func memoryLevel(n, risky, fatal int64) (Level, bool) {
-	if n >= fatal {
-		return Problem, true
-	}
-	return Warning, n >= risky
 }
 
 func (r *review) memory() {
-	hint := r.plan.Terms[core.NumSplits]
-	if level, ok := memoryLevel(hint, riskyHint, fatalHint); ok {
-		k := r.planner.SizeKnob
-		r.report(Finding{
-			Kind: KindMemory, Level: level, subject: k.ID,
-			Title:    lang.M("advice.hint", k.Label(), hint),
-			Evidence: lang.M("advice.hint.why", core.Bytes(hint*bytesPerHint)),
-			Remedy:   lang.M("advice.hint.remedy"),
-			Fix:      improvement(lang.M("advice.remove"), k.Clear),
-		})
+	if hint, k := r.Plan.Terms[core.NumSplits], r.Planner.SizeKnob; hint >= riskyHint {
+		f := r.report(KindMemory, Warning, "advice.hint", k.Label(), hint, core.Bytes(hint*bytesPerHint))
+		f.subject, f.Remedy = k.ID, lang.M("advice.hint.remedy")
+		f.Fix = improvement(lang.M("advice.remove"), k.Clear)
+		if hint >= fatalHint {
+			f.Level = Problem
+		}
 	}
-	count := r.plan.Count()
-	level, ok := memoryLevel(r.plan.TaskCount(), riskyCount, fatalCount)
-	if !ok {
+	if r.Plan.TaskCount() < riskyCount {
 		return
 	}
-	f := Finding{
-		Kind: KindMemory, Level: level, subject: count.String(),
-		Title: lang.M("advice.many", r.planner.Tasks(count)), Remedy: lang.M("advice.many.remedy"),
-		Evidence: lang.M("advice.many.why", bytesPerSplit, fatalCount),
+	f := r.report(KindMemory, Warning, "advice.many", r.Tasks(), bytesPerSplit, fatalCount)
+	f.subject, f.Remedy = r.Count().String(), lang.M("advice.many.remedy")
+	if r.Plan.TaskCount() >= fatalCount {
+		f.Level, f.Title = Problem, lang.M("advice.many.fatal", r.Tasks())
 	}
-	if level == Problem {
-		f.Title = lang.M("advice.many.fatal", r.planner.Tasks(count))
-	}
-	if !r.planner.InPlanOrder { // MapReduce sorts its splits as it writes them to a file, whose index has a limit
+	if !r.Planner.InPlanOrder { // MapReduce sorts its splits as it writes them to a file, whose index has a limit
 		f.Evidence = sentences(f.Evidence, lang.M("advice.many.metainfo"))
 	}
-	r.report(f)
 }
 
-// ignored reports settings that have no effect. It skips those at their default value, since a job.xml lists them all.
+// ignored reports settings that have no effect.
 func (r *review) ignored() {
 	for _, k := range model.Knobs {
-		for _, prefix := range []string{"", model.SparkPrefix} {
-			key := prefix + k.Key
-			text, isSet := r.scenario.Conf.Expanded(key)
-			reads := func(d model.Planner) bool {
-				return d.ReadsKnob(k) && (prefix == "" || prefix == d.Snippets.KeyPrefix)
-			}
-			v, err := k.Parse(text)
-			if !isSet || !k.IsSetting() || reads(r.planner) || err == nil && v == k.Default {
-				continue
-			}
-			unread := !r.shows(reads)
-			isOwn := sourceOf(r.scenario).Planner == r.planner.Name
-			f := Finding{
-				Kind: KindIgnored, Level: warnIf(unread || isOwn), subject: key + r.planner.Name,
-				Title:    lang.M("advice.ignored", k.Label(), r.planner.InSentence),
-				Evidence: lang.M("advice.ignored.why", key, text, r.planner.Class),
-				Remedy:   r.useInstead(),
-			}
-			if unread {
-				f.Fix = removal(key)
-			}
-			r.report(f)
-		}
+		r.ignoredKnob(k, "")
+		r.ignoredKnob(k, model.SparkPrefix)
 	}
 	r.ignoredBlockSize()
 	r.unusedMinimum()
 }
 
+// ignoredKnob looks for a knob's key after that prefix. It skips a default value, since a job.xml lists them all.
+func (r *review) ignoredKnob(k model.Knob, prefix string) {
+	key := prefix + k.Key
+	text, isSet := r.scenario.Conf.Expanded(key)
+	if !isSet || !k.IsSetting() {
+		return
+	}
+	reads := func(side explain.Side) bool {
+		return side.Planner.ReadsKnob(k) && (prefix == "" || prefix == side.Planner.Snippets.KeyPrefix)
+	}
+	if value, err := k.Parse(text); reads(r.Side) || err == nil && value == k.Default {
+		return
+	}
+	isUnread := !slices.ContainsFunc(r.shown, reads)
+	level := warnIf(isUnread || r.source.Planner == r.Planner.Name)
+	f := r.report(KindIgnored, level, "advice.ignored", k.Label(), r.Planner.InSentence, key, text, r.Planner.Class)
+	f.subject, f.Remedy = key+r.Planner.Name, r.useInstead()
+	if isUnread {
+		f.Fix = removal(key)
+	}
+}
+
 // unusedMinimum is for a planner that packs, and takes minSize only in place of a size that is 0.
 func (r *review) unusedMinimum() {
-	_, isUsed := r.plan.Terms[core.MinSize]
-	isSet := r.planner.ReadsKnob(model.MinKnob) && model.MinKnob.Value(r.scenario) > 1
-	if isSet && !isUsed && r.survey != nil && r.planner.Packs {
-		r.report(Finding{
-			Kind: KindIgnored, Level: Note, subject: model.MinKnob.ID,
-			Title:    lang.M("advice.unused", model.MinKnob.Label(), r.planner.InSentence),
-			Evidence: lang.M("advice.unused.why", r.planner.Class), Remedy: r.useInstead(),
-		})
+	k := model.MinKnob
+	_, isUsed := r.Plan.Terms[core.MinSize]
+	if r.Works() && r.Planner.Packs && r.Planner.ReadsKnob(k) && k.Value(r.scenario) > 1 && !isUsed {
+		f := r.report(KindIgnored, Note, "advice.unused", k.Label(), r.Planner.InSentence, r.Planner.Class)
+		f.subject, f.Remedy = k.ID, r.useInstead()
 	}
 }
 
 func (r *review) ignoredBlockSize() {
-	if !r.planner.ReadsKnob(model.BlockKnob) {
-		return
-	}
 	for _, key := range []string{"dfs.blocksize", "dfs.block.size"} {
 		text, isSet := r.scenario.Conf.Expanded(key)
-		if !isSet {
+		if !isSet || !r.Planner.ReadsKnob(model.BlockKnob) {
 			continue
 		}
-		has := core.Bytes(model.BlockKnob.Value(r.scenario))
-		if r.survey != nil && r.survey.maxBlock > 0 {
-			has = r.survey.files.largest.BlockSize
+		actual := core.Bytes(model.BlockKnob.Value(r.scenario))
+		if r.Works() && r.survey.maxBlock > 0 {
+			actual = r.survey.files.largest.BlockSize
 		}
 		wished, _ := units.ParseSize(text) // what cannot be read differs from any block size
-		r.report(Finding{
-			Kind: KindIgnored, Level: warnIf(wished != has && wished != core.DefaultBlockSize),
-			subject: "dfs.blocksize",
-			Title:   lang.M("advice.blocksize"), Evidence: lang.M("advice.blocksize.why", key, text, has),
-			Remedy: lang.M("advice.blocksize.remedy"), Fix: removal(key),
-		})
+		level := warnIf(wished != actual && wished != core.DefaultBlockSize)
+		f := r.report(KindIgnored, level, "advice.blocksize", key, text, actual)
+		f.subject, f.Remedy, f.Fix = key, lang.M("advice.blocksize.remedy"), removal(key)
 		return
 	}
 }
 
 func (r *review) useInstead() lang.Msg {
 	var keys []lang.Msg
-	for _, lever := range r.planner.Levers {
+	for _, lever := range r.Planner.Levers {
 		if lever.Alone() {
 			keys = append(keys, lang.M("advice.code", lever.Turn.Key))
 		}
 	}
-	return lang.M("advice.ignored.remedy", r.planner.InSentence, keys)
+	return lang.M("advice.ignored.remedy", r.Planner.InSentence, keys)
 }
 
 func removal(key string) *Fix {

@@ -190,7 +190,7 @@ func TestStraddlersEqualAWalk(t *testing.T) {
 					want++
 				}
 			}
-			if got, _ := surveyOf(t.Context(), plan); got.straddling.Int64() != want {
+			if got := surveyOf(t.Context(), plan); got.straddling.Int64() != want {
 				t.Fatalf("blocks of %d, splits of %d: %v straddle, want %d", block, size, got.straddling, want)
 			}
 		}

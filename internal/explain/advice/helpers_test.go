@@ -1,6 +1,7 @@
 package advice
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"testing"
@@ -66,7 +67,8 @@ func sidesOf(t testing.TB, job *core.Job, planners ...string) (sides []explain.S
 	t.Helper()
 	for _, name := range planners {
 		plan, err := job.Plan(t.Context(), name)
-		if unlessRefusal(err) != nil {
+		_, isOverLimit := errors.AsType[*core.LimitError](err)
+		if _, isRefused := errors.AsType[*core.ScenarioError](err); err != nil && !isOverLimit && !isRefused {
 			t.Fatal(err)
 		}
 		sides = append(sides, explain.Side{Planner: model.PlannerIn(job.Scenario(), name), Plan: plan, Refusal: err})

@@ -30,58 +30,44 @@ func (b Bin) Label() lang.Msg {
 
 const mostBins = 11 // beside the one for empty tasks
 
-// octaves counts tasks by the bit length of their size.
-type octaves [64]units.Tally
-
 // Histogram sorts the tasks of the plans into at most 12 bins by size, smallest first.
 // The bins start at powers of two. Only those between two others can be empty.
-func Histogram(ctx context.Context, plans []*core.Plan) ([]Bin, error) {
-	counted := make([]*octaves, len(plans))
-	first, last, anyEmpty := 64, 0, false
+func Histogram(ctx context.Context, plans []*core.Plan) (bins []Bin, err error) {
+	// An octave is the bit length of a size. Each plan's tasks are first counted by octave.
+	counted := make([][64]units.Tally, len(plans))
+	first, last, hasEmpty := 64, 0, false
 	for i, p := range plans {
-		if !answered(p) {
+		if countOf(p) == nil {
 			continue
 		}
-		counted[i] = new(octaves)
-		if err := explain.TaskLengths(ctx, p, counted[i].add); err != nil {
-			return nil, err
-		}
-		anyEmpty = anyEmpty || counted[i][0] != units.Tally{}
-		for o := 1; o < 64; o++ {
-			if counted[i][o] != (units.Tally{}) {
-				first = min(first, o)
-				last = max(last, o)
+		err = explain.TaskLengths(ctx, p, func(length core.Bytes, times int64) {
+			octave := bits.Len64(uint64(max(length, 0)))
+			counted[i][octave] = counted[i][octave].Plus(times)
+			if octave == 0 {
+				hasEmpty = true
+			} else {
+				first, last = min(first, octave), max(last, octave)
+			}
+		})
+	}
+	addBin := func(from, to int) {
+		b := Bin{core.Bytes(uint64(1) << from >> 1), core.Bytes(uint64(1)<<to - 1), make([]*units.Tally, len(plans))}
+		for i, p := range plans {
+			if countOf(p) != nil {
+				b.Counts[i] = new(units.Tally)
+				for _, tasks := range counted[i][from : to+1] {
+					*b.Counts[i] = b.Counts[i].Add(tasks)
+				}
 			}
 		}
+		bins = append(bins, b)
 	}
-	var bins []Bin
-	if anyEmpty {
-		bins = append(bins, binOf(counted, 0, 0))
+	if hasEmpty {
+		addBin(0, 0)
 	}
 	width := (last-first)/mostBins + 1
-	for o := first; o <= last; o += width {
-		bins = append(bins, binOf(counted, o, min(o+width-1, last)))
+	for octave := first; octave <= last; octave += width {
+		addBin(octave, min(octave+width-1, last))
 	}
-	return bins, nil
-}
-
-func (o *octaves) add(size core.Bytes, n int64) {
-	octave := bits.Len64(uint64(max(size, 0)))
-	o[octave] = o[octave].Plus(n)
-}
-
-func binOf(counted []*octaves, from, to int) Bin {
-	b := Bin{Min: core.Bytes(uint64(1) << from >> 1), Max: core.Bytes(uint64(1)<<to - 1)}
-	b.Counts = make([]*units.Tally, len(counted))
-	for i, o := range counted {
-		if o == nil {
-			continue
-		}
-		var sum units.Tally
-		for _, t := range o[from : to+1] {
-			sum = sum.Add(t)
-		}
-		b.Counts[i] = &sum
-	}
-	return b
+	return bins, err
 }

@@ -137,7 +137,7 @@ func questions(t *testing.T) (all []question) {
 					func(a, b core.File) int { return int(a.Length - b.Length) }).Length/core.Bytes(1+r.IntN(9)),
 			}
 		}
-		for _, g := range solve(t, jobOf(t, s), name, goal).Offers() {
+		for _, g := range solve(t, jobOf(t, s), name, goal).Offers {
 			for _, snippet := range g.Snippets() {
 				if snippet.Form == Java || snippet.Form == Streaming { // submit_test.go has these
 					continue

@@ -25,9 +25,16 @@ func limitOf(k model.Knob) int64 {
 	return math.MaxInt32
 }
 
-// roundestBetween returns the value with the most trailing zeros strictly between low and high.
-// If there are several, it returns the middle one.
-func roundestBetween(low, high, base int64) int64 {
+// between returns a round value strictly between low and high. It halves a wide range by its exponent. Of a narrow one
+// it returns the value with the most trailing zeros, or the middle one of several.
+func between(low, high, base int64) int64 {
+	if high/low > base*base {
+		middle := powerBelow(low, base) * base
+		for top := high; top/middle > base*base; top /= base {
+			middle *= base
+		}
+		return middle
+	}
 	step := int64(1)
 	for step <= high/base && (high-1)/(step*base) > low/(step*base) {
 		step *= base
@@ -45,40 +52,46 @@ func powerBelow(v, base int64) int64 {
 	return power
 }
 
-// ladder returns about want round values of k that cover low to high, in rising order.
-func ladder(k model.Knob, low, high int64, want int) []int64 {
-	// Each choice is a pattern of steps that repeats at every power of its base. Its first step stands for 1.
-	type rungs struct {
-		base  int64
-		steps []int64
-	}
-	choices := []rungs{
+// A pattern is a series of round steps that repeats at every power of its base. Its first step stands for 1.
+type pattern struct {
+	base  int64
+	steps []int64
+}
+
+// The patterns for counts and for sizes, from coarse to fine.
+var (
+	countPatterns = []pattern{
 		{10, []int64{1}}, {10, []int64{1, 3}}, {10, []int64{1, 2, 5}}, {10, []int64{10, 15, 20, 30, 50, 70}},
 		{10, []int64{10, 12, 15, 20, 25, 30, 40, 50, 60, 80}},
 		{10, []int64{10, 11, 12, 14, 16, 18, 20, 22, 25, 28, 30, 35, 40, 45, 50, 55, 60, 70, 80, 90}},
 	}
-	if k.IsSize {
-		choices = []rungs{
-			{64, []int64{1}}, {16, []int64{1}}, {4, []int64{1}}, {2, []int64{1}}, {2, []int64{2, 3}},
-			{2, []int64{4, 5, 6}}, {2, []int64{4, 5, 6, 7}}, {2, []int64{8, 9, 10, 11, 12, 14}},
-			{2, []int64{8, 9, 10, 11, 12, 13, 14, 15}},
-		}
+	sizePatterns = []pattern{
+		{64, []int64{1}}, {16, []int64{1}}, {4, []int64{1}}, {2, []int64{1}}, {2, []int64{2, 3}},
+		{2, []int64{4, 5, 6}}, {2, []int64{4, 5, 6, 7}}, {2, []int64{8, 9, 10, 11, 12, 14}},
+		{2, []int64{8, 9, 10, 11, 12, 13, 14, 15}},
 	}
-	var best []int64
-	for _, c := range choices {
-		values := climb(c.base, c.steps, low, min(high, limitOf(k)), limitOf(k))
-		if best == nil || max(len(values)-want, want-len(values)) <= max(len(best)-want, want-len(best)) {
+)
+
+// roundValues returns about want round values of k that cover low to high, in rising order.
+func roundValues(k model.Knob, low, high int64, want int) (best []int64) {
+	patterns := countPatterns
+	if k.IsSize {
+		patterns = sizePatterns
+	}
+	miss := func(values []int64) int { return max(len(values)-want, want-len(values)) }
+	for _, p := range patterns {
+		if values := p.cover(low, min(high, limitOf(k)), limitOf(k)); best == nil || miss(values) <= miss(best) {
 			best = values
 		}
 	}
 	return best
 }
 
-// climb lists the rungs from the last at or below low to the first at or above high.
-func climb(base int64, steps []int64, low, high, limit int64) (values []int64) {
-	for power := powerBelow(min(low, high), base); ; power *= base {
-		for _, step := range steps {
-			v := int64(min(float64(power)*float64(step)/float64(steps[0]), float64(limit)))
+// cover lists the pattern's values from the last at or below low to the first at or above high. None is past limit.
+func (p pattern) cover(low, high, limit int64) (values []int64) {
+	for power := powerBelow(min(low, high), p.base); ; power *= p.base {
+		for _, step := range p.steps {
+			v := int64(min(float64(power)*float64(step)/float64(p.steps[0]), float64(limit)))
 			if v <= low {
 				values = values[:0]
 			}
@@ -89,7 +102,7 @@ func climb(base int64, steps []int64, low, high, limit int64) (values []int64) {
 				return values
 			}
 		}
-		if power > limit/base {
+		if power > limit/p.base {
 			return append(values, limit)
 		}
 	}

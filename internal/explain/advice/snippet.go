@@ -1,8 +1,8 @@
 package advice
 
 import (
-	"encoding/xml"
 	"fmt"
+	"html"
 	"slices"
 	"strconv"
 	"strings"
@@ -33,19 +33,31 @@ type Snippet struct {
 }
 
 // Snippets returns the suggestion in each form that can carry any of it, the planner's most usual form first.
-func (g Suggestion) Snippets() []Snippet {
-	source := sourceOf(g.result)
-	forms := []Snippet{{SetLines, g.setLines()}, {Flags, g.flags()}, {XML, g.xml()}, {Java, g.java()}}
-	namesFormat := g.planner.Snippets.MapredInputFormat != ""
-	switch {
-	case source.API == core.StreamingAPI && namesFormat: // StreamJob overwrites an input format from any other source
-		forms = []Snippet{{Flags, g.streamingFlags()}}
-	case source.API == core.StreamingAPI && g.planner.Snippets.JobConf: // it has no Java
-		forms = []Snippet{{Flags, g.flags()}, {XML, g.xml()}}
-	case source.API == "" && namesFormat && source.Planner != g.planner.BuiltOn:
-		forms = append(forms, Snippet{Streaming, g.streamingFlags()})
+func (g Suggestion) Snippets() (all []Snippet) {
+	add := func(form Form, parts []string, separator string) {
+		if parts != nil {
+			all = append(all, Snippet{form, strings.Join(parts, separator)})
+		}
 	}
-	return slices.DeleteFunc(forms, func(s Snippet) bool { return s.Text == "" })
+	source, style := sourceOf(g.result), g.planner.Snippets
+	isStreaming, namesFormat := source.API == core.StreamingAPI, style.MapredInputFormat != ""
+	if isStreaming && namesFormat { // StreamJob overwrites an input format from any other source
+		add(Flags, g.streamingFlags(), " ")
+		return all
+	}
+	settings := append(g.inputFormat(), g.splitSettings()...)
+	if style.SetLines {
+		add(SetLines, setLines(settings), "\n")
+	}
+	add(Flags, g.flags(settings), " ")
+	add(XML, properties(settings), "\n")
+	if style.JavaConf != "" && (!isStreaming || !style.JobConf) { // a streaming job has no Java
+		add(Java, g.java(settings), "\n")
+	}
+	if source.API == "" && namesFormat && source.Planner != g.planner.BuiltOn {
+		add(Streaming, g.streamingFlags(), " ")
+	}
+	return all
 }
 
 // The settings that name a job's input format. Hadoop refuses a job of the old API that sets the new one's.
@@ -57,7 +69,7 @@ const (
 func decimal(n int64) string { return strconv.FormatInt(n, 10) }
 
 // api returns the API of the pasted job. It is empty for the new API, and where nothing tells.
-func (g Suggestion) api() core.API {
+func (g *Suggestion) api() core.API {
 	source := sourceOf(g.result)
 	if source.API == "" && model.PlannerNamed(source.Planner).Snippets.JobConf {
 		return core.MapredAPI
@@ -65,27 +77,22 @@ func (g Suggestion) api() core.API {
 	return source.API
 }
 
-// usesMapredFormat reports whether the job has to name the old API's class for the planner.
-func (g Suggestion) usesMapredFormat() bool {
-	return g.api() != "" && g.planner.Snippets.MapredInputFormat != ""
-}
-
-// settings returns the input format, if the job has to name it, and then the split settings.
-func (g Suggestion) settings() []core.Setting {
-	var format []core.Setting
+// inputFormat returns the setting that names the job's input format, if the job has to name it.
+func (g *Suggestion) inputFormat() []core.Setting {
 	switch style := g.planner.Snippets; {
-	case g.usesMapredFormat():
-		format = []core.Setting{{Key: keyMapredInputFormat, Value: style.MapredInputFormat}}
-	case style.InputFormat != "":
-		format = []core.Setting{{Key: keyInputFormat, Value: style.InputFormat}}
+	case style.InputFormat == "":
+		return nil
+	case g.api() != "":
+		return []core.Setting{{Key: keyMapredInputFormat, Value: style.MapredInputFormat}}
+	default:
+		return []core.Setting{{Key: keyInputFormat, Value: style.InputFormat}}
 	}
-	return append(format, g.splitSettings()...)
 }
 
 // splitSettings returns the settings that the planner reads of the changed job. A job cannot unset what its site
 // files set, so a knob that the suggestion unsets gets its neutral value.
-func (g Suggestion) splitSettings() (all []core.Setting) {
-	d := g.planner
+func (g *Suggestion) splitSettings() (all []core.Setting) {
+	d := &g.planner
 	conf := d.Sees(g.result).Conf
 	for _, key := range d.Snippets.Keys {
 		value, isSet := conf.Expanded(key)
@@ -98,10 +105,12 @@ func (g Suggestion) splitSettings() (all []core.Setting) {
 		}
 	}
 	for _, k := range d.Knobs {
-		if value, isSet := conf.Expanded(k.Key); isSet && k.IsSetting() {
+		value, isSet := conf.Expanded(k.Key)
+		if !isSet && slices.Contains(g.Changes, model.Change{Knob: k, Unset: true}) {
+			value, isSet = decimal(d.NeutralValue(k, g.result)), true
+		}
+		if isSet && k.IsSetting() {
 			all = append(all, core.Setting{Key: k.Key, Value: strings.TrimSpace(value)})
-		} else if k.IsSetting() && slices.Contains(g.Changes, model.Change{Knob: k, Unset: true}) {
-			all = append(all, core.Setting{Key: k.Key, Value: decimal(d.NeutralValue(k, g.result))})
 		}
 	}
 	return all
@@ -109,74 +118,58 @@ func (g Suggestion) splitSettings() (all []core.Setting) {
 
 func isSparks(key string) bool { return strings.HasPrefix(key, "spark.") }
 
-func (g Suggestion) setLines() string {
-	if !g.planner.Snippets.SetLines {
-		return ""
-	}
-	var lines []string
-	for _, s := range g.settings() {
+func setLines(settings []core.Setting) (lines []string) {
+	for _, s := range settings {
 		lines = append(lines, "set "+s.Key+"="+s.Value+";")
 	}
-	return strings.Join(lines, "\n")
+	return lines
 }
 
-func (g Suggestion) flags() string { return g.asFlags(g.settings()) }
-
-// streamingFlags names the input format by -inputformat, which must follow every -D.
-func (g Suggestion) streamingFlags() string {
-	settings := g.splitSettings()
-	if sourceOf(g.result).Planner != g.planner.Name {
-		// With any format but TextInputFormat, streaming would start each line of the mapper's input with its offset.
-		settings = append(settings, core.Setting{Key: "stream.map.input.ignoreKey", Value: "true"})
-	}
-	return strings.TrimSpace(g.asFlags(settings) + " -inputformat " + g.planner.Snippets.MapredInputFormat)
-}
-
-func (g Suggestion) asFlags(settings []core.Setting) string {
-	var words []string
+func (g *Suggestion) flags(settings []core.Setting) (words []string) {
 	for _, s := range settings {
 		if !isSparks(s.Key) {
 			s.Key = g.planner.Snippets.KeyPrefix + s.Key
 		}
 		words = append(words, g.planner.Snippets.Flag, shellWord(s.Key+"="+s.Value))
 	}
-	return strings.Join(words, " ")
+	return words
 }
 
-// xml leaves out Spark's own keys, which are not read from such a file.
-func (g Suggestion) xml() string {
-	var properties []string
-	for _, s := range g.settings() {
-		if isSparks(s.Key) {
-			continue
-		}
-		var value strings.Builder
-		_ = xml.EscapeText(&value, []byte(s.Value)) // a Builder takes everything
-		property := "<property>\n  <name>" + s.Key + "</name>\n  <value>" + value.String() + "</value>\n</property>"
-		properties = append(properties, property)
+// streamingFlags names the input format by -inputformat, which must follow every -D.
+func (g *Suggestion) streamingFlags() []string {
+	words := g.flags(g.splitSettings())
+	if sourceOf(g.result).Planner != g.planner.Name {
+		// With any format but TextInputFormat, streaming would start each line of the mapper's input with its offset.
+		words = append(words, "-D stream.map.input.ignoreKey=true")
 	}
-	return strings.Join(properties, "\n")
+	return append(words, "-inputformat", g.planner.Snippets.MapredInputFormat)
+}
+
+// properties leaves out Spark's own keys, which are not read from a site file.
+func properties(settings []core.Setting) (elements []string) {
+	for _, s := range settings {
+		if value := html.EscapeString(s.Value); !isSparks(s.Key) {
+			elements = append(elements, "<property>\n  <name>"+s.Key+"</name>\n  <value>"+value+"</value>\n</property>")
+		}
+	}
+	return elements
 }
 
 // java writes statements for a program whose variables have the usual names: conf for a JobConf, job for a Job,
 // sc for a JavaSparkContext, sparkConf for its SparkConf, and spark for a SparkSession.
-func (g Suggestion) java() string {
-	style := g.planner.Snippets
-	if style.JavaConf == "" {
-		return ""
+func (g *Suggestion) java(settings []core.Setting) (lines []string) {
+	conf, class := g.planner.Snippets.JavaConf, g.planner.Snippets.JavaSetters
+	for _, s := range settings {
+		if s.Key == keyMapredInputFormat { // it comes first, and means that the job is written with JobConf
+			conf, class = "conf", ""
+		}
+		lines = append(lines, javaCall(conf, class, s)+";")
 	}
-	if g.usesMapredFormat() {
-		style.JavaConf, style.JavaSetters = "conf", ""
-	}
-	var lines []string
-	for _, s := range g.settings() {
-		lines = append(lines, statement(style, s))
-	}
-	if n := g.result.MinPartitions; n != nil && g.planner.ReadsKnob(model.MinPartitionsKnob) {
+	if g.sets(model.MinPartitionsKnob) {
 		input := javaString(inputAsPasted(g.result))
-		lines = append(lines, "JavaRDD<String> lines = sc.textFile("+input+", "+decimal(*n)+");")
+		lines = append(lines, "JavaRDD<String> lines = sc.textFile("+input+", "+decimal(*g.result.MinPartitions)+");")
 	}
-	return strings.Join(lines, "\n")
+	return lines
 }
 
 // inputAsPasted puts the scheme and authority that an import cut off back before each input path.
@@ -184,13 +177,12 @@ func inputAsPasted(s core.Scenario) string {
 	var out strings.Builder
 	braces, atStart := 0, true
 	for _, r := range s.InputPaths() {
-		if atStart && r == '/' {
+		switch {
+		case r == '/' && atStart:
 			out.WriteString(sourceOf(s).Prefix)
-		}
-		switch r {
-		case '{':
+		case r == '{':
 			braces++
-		case '}':
+		case r == '}':
 			braces--
 		}
 		atStart = r == ',' && braces == 0
@@ -199,26 +191,27 @@ func inputAsPasted(s core.Scenario) string {
 	return out.String()
 }
 
-func statement(style model.Snippets, s core.Setting) string {
+// javaCall sets s by a static setter of class, if it has one, and else on the object conf.
+func javaCall(conf, class string, s core.Setting) string {
 	n, err := strconv.ParseInt(s.Value, 10, 64)
-	hasSetter := err == nil && style.JavaSetters != ""
+	number, hasSetter := decimal(n), err == nil && class != ""
 	switch {
 	case s.Key == keyMapredInputFormat:
-		return "conf.setInputFormat(" + s.Value + ".class);"
+		return conf + ".setInputFormat(" + s.Value + ".class)"
 	case s.Key == keyInputFormat:
-		return "job.setInputFormatClass(" + style.JavaSetters + ".class);"
+		return "job.setInputFormatClass(" + class + ".class)"
 	case hasSetter && s.Key == core.KeyMinSize:
-		return style.JavaSetters + ".setMinInputSplitSize(job, " + decimal(n) + "L);"
+		return class + ".setMinInputSplitSize(job, " + number + "L)"
 	case hasSetter && s.Key == core.KeyMaxSize:
-		return style.JavaSetters + ".setMaxInputSplitSize(job, " + decimal(n) + "L);"
+		return class + ".setMaxInputSplitSize(job, " + number + "L)"
 	case hasSetter && s.Key == core.KeyLinesPerMap:
-		return style.JavaSetters + ".setNumLinesPerSplit(job, " + decimal(n) + ");"
+		return class + ".setNumLinesPerSplit(job, " + number + ")"
 	case err == nil && s.Key == core.KeyMaps:
-		return style.JavaConf + ".setNumMapTasks(" + decimal(n) + ");"
+		return conf + ".setNumMapTasks(" + number + ")"
 	case s.Key == core.KeyIgnoreEmptySplits:
-		style.JavaConf = "sparkConf"
+		conf = "sparkConf"
 	}
-	return style.JavaConf + ".set(" + javaString(s.Key) + ", " + javaString(s.Value) + ");"
+	return conf + ".set(" + javaString(s.Key) + ", " + javaString(s.Value) + ")"
 }
 
 func shellWord(word string) string {

@@ -11,7 +11,7 @@ import (
 
 func first(t *testing.T, s core.Scenario, planner string, tasks int64) Suggestion {
 	t.Helper()
-	return solve(t, jobOf(t, s), planner, Goal{Tasks: tasks}).Offers()[0]
+	return solve(t, jobOf(t, s), planner, Goal{Tasks: tasks}).Offers[0]
 }
 
 func TestSnippets(t *testing.T) {

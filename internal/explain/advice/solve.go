@@ -25,23 +25,10 @@ func (g Goal) Check() error {
 	return nil
 }
 
-// A Solution has either Suggestions, or Why and whichever of Below and Above exist.
+// A Solution is how a planner meets a goal, or comes nearest to it.
 type Solution struct {
-	Suggestions  []Suggestion // each meets the goal; the simplest first
-	Below, Above *Suggestion  // the nearest counts, or sizes, that were found
-	Why          lang.Msg     // why the goal is not met
-	Impossible   bool         // no value of the planner's settings meets it; false where the search only found none
-}
-
-// Offers lists what can be applied: the suggestions, or else the nearest ones.
-func (s Solution) Offers() []Suggestion {
-	offers := slices.Clip(s.Suggestions)
-	for _, nearest := range []*Suggestion{s.Below, s.Above} {
-		if nearest != nil {
-			offers = append(offers, *nearest)
-		}
-	}
-	return offers
+	Offers  []Suggestion // the simplest first; for a goal that is not met, the nearest below and above
+	Remarks []lang.Msg   // from [Solve], why the goal is not met; nil if it is
 }
 
 // Solve finds the settings with which a side of the job's comparison meets the goal.
@@ -51,34 +38,31 @@ func Solve(ctx context.Context, job *core.Job, side explain.Side, want Goal) (So
 		return Solution{}, err
 	}
 	v := &solver{
-		budget: newBudget(ctx, job, []explain.Side{side}, plansForSolver), planner: side.Planner, goal: want,
-		seen: side.Planner.Sees(job.Scenario()), unchanged: side.Plan, signs: map[string]int{},
+		budget: newBudget(ctx, job, []explain.Side{side}, plansForSolver), Side: side, goal: want,
+		signs: map[string]int{},
 	}
-	obstacle := v.prepare(side)
-	if v.err != nil || obstacle.Key != "" {
-		return Solution{Why: obstacle}, v.err
+	solution := Solution{Remarks: v.solve()}
+	offers := v.hits
+	if offers == nil {
+		offers = []*attempt{v.below, v.above}
 	}
-	solve := v.forCount
-	if want.Size > 0 {
-		solve = v.forSize
+	for _, a := range offers {
+		if a != nil {
+			solution.Offers = append(solution.Offers, suggestionOf(ctx, v.scenario, v.Planner, a.changes, a.plan))
+		}
 	}
-	if solution := solve(); v.err == nil {
-		return solution, nil
-	}
-	return Solution{}, v.err
+	return solution, ctx.Err()
 }
 
 // A solver is the state of one call of [Solve].
 type solver struct {
 	*budget
-	planner   model.Planner
-	goal      Goal
-	seen      core.Scenario // the job as the planner sees it
-	unchanged *core.Plan    // nil if it is refused
+	explain.Side // the job as it is
+	goal         Goal
 
 	repairs   []model.Change // what every suggestion needs so that the job does not throw
-	reference *core.Plan     // any plan that is answered, for its listing
-	survey    *survey
+	reference *core.Plan     // any plan that works, for its listing
+	survey    *survey        // of reference
 
 	signs        map[string]int // how each set of changes compared with the goal
 	unsure       bool           // a plan was refused, or cost too much
@@ -93,133 +77,115 @@ type attempt struct {
 	measure units.Tally // its count or its split size, whichever the goal is
 }
 
-// prepare finds a variant of the job that can be planned, or else says what stands in the way.
-func (v *solver) prepare(side explain.Side) (obstacle lang.Msg) {
-	switch {
-	case len(v.planner.Levers) == 0:
-		return lang.M("advice.why.noLevers", v.planner.InSentence)
-	case side.Plan == nil:
-		obstacle = explain.Problem(side.Refusal)
-		v.coarsen()
-	case side.Plan.Exception != nil:
-		obstacle = sentences(lang.M("advice.why.throws", side.Plan.Exception.Name),
-			explain.RemedyFor(side.Plan.Exception).Text)
-		v.repair()
-	default:
-		v.reference = side.Plan
-	}
-	if v.reference == nil || v.err != nil {
+// solve records its attempts, and says why if none of them meets the goal.
+func (v *solver) solve() []lang.Msg {
+	if obstacle := v.findReference(); v.reference == nil {
 		return obstacle
 	}
-	v.survey, v.err = surveyOf(v.ctx, v.reference)
-	if v.err == nil {
-		v.cuttable = v.survey.splittable.bytes
+	v.survey = surveyOf(v.ctx, v.reference)
+	v.cuttable = v.survey.splittable.bytes
+	if v.goal.Size > 0 {
+		return v.forSize()
 	}
-	return lang.Msg{}
+	return v.forCount()
 }
 
-// coarsen gets past a refusal: with large enough pieces a job can be planned.
-func (v *solver) coarsen() {
-	last := v.planner.Levers[len(v.planner.Levers)-1]
-	changes := append(slices.Clone(last.With), model.Change{Knob: last.Turn, Value: limitOf(last.Turn)})
-	v.reference = v.plan(v.planner, model.ApplyChanges(v.job.Scenario(), changes))
+// findReference looks for a variant of the job that can be planned. It returns what keeps the job itself from that.
+func (v *solver) findReference() []lang.Msg {
+	switch levers := v.Planner.Levers; {
+	case levers == nil:
+		return saying("advice.why.noLevers", v.Planner.InSentence)
+	case v.Plan == nil: // with large enough pieces a job is no longer refused
+		last := levers[len(levers)-1]
+		coarsest := model.Change{Knob: last.Turn, Value: limitOf(last.Turn)}
+		v.reference = v.planWith(append(slices.Clip(last.With), coarsest))
+		return []lang.Msg{explain.Problem(v.Refusal)}
+	case v.Plan.Exception != nil:
+		v.repair()
+		return append(saying("advice.why.throws", v.Plan.Exception.Name), explain.Problem(v.Plan.Exception))
+	}
+	v.reference = v.Plan
+	return nil
+}
+
+func saying(key string, args ...any) []lang.Msg { return []lang.Msg{lang.M(key, args...)} }
+
+func (v *solver) planWith(changes []model.Change) *core.Plan {
+	return v.plan(v.Planner, model.ApplyChanges(v.scenario, changes))
 }
 
 // repair unsets the one setting that makes the job throw, or else all of them.
 func (v *solver) repair() {
-	all := effective(v.seen, model.UnsetKnobs(slices.DeleteFunc(slices.Clone(v.planner.Knobs), func(k model.Knob) bool {
-		return k == model.BlockKnob || k == model.CoresKnob
-	})...))
+	var all []model.Change
+	for _, k := range v.Planner.Knobs {
+		if k != model.BlockKnob && k != model.CoresKnob && k.IsSet(v.Planner.Sees(v.scenario)) {
+			all = append(all, model.UnsetKnobs(k)...)
+		}
+	}
 	for i := 0; i <= len(all) && v.reference == nil; i++ {
 		v.repairs = all
 		if i < len(all) {
 			v.repairs = all[i : i+1]
 		}
-		v.reference = v.plan(v.planner, model.ApplyChanges(v.job.Scenario(), v.repairs))
+		v.reference = v.planWith(v.repairs)
 	}
 }
 
-func (v *solver) forCount() Solution {
-	if v.compare(nil) == 0 && len(v.repairs) == 0 {
-		return v.solution()
+func (v *solver) forCount() []lang.Msg {
+	if v.compare(nil) == 0 && v.repairs == nil {
+		return nil
 	}
 	v.hits, v.signs = nil, map[string]int{} // a setting with a value reads better than a bare repair
-	oneBlockSize := v.survey.minBlock >= v.survey.maxBlock
-	for _, lever := range v.planner.Levers {
-		if len(v.hits) > 0 && (!lever.Alone() || v.spent > v.allowance/10) { // a second way is not worth a wait
+	hasAllowance, hasOneBlockSize := v.Planner.Cutting.HasAllowance, v.survey.minBlock >= v.survey.maxBlock
+	for _, lever := range v.Planner.Levers {
+		if v.hits != nil && (!lever.Alone() || v.spent > v.allowance/10) { // a second way is not worth a wait
 			break
 		}
-		more, fewer := v.search(lever)
 		// With one block size, all files share one split size. If one byte more or less jumps over the goal,
 		// no other lever can reach it.
-		if more > 0 && fewer > 0 && lever.Turn.IsSize && v.planner.Cutting.HasAllowance && oneBlockSize {
+		more, fewer := v.search(lever)
+		if more > 0 && fewer > 0 && lever.Turn.IsSize && hasAllowance && hasOneBlockSize {
 			break
 		}
 	}
-	switch {
-	case len(v.hits) > 0:
-	case v.planner.Packs:
+	if v.Planner.Packs {
 		v.searchAround()
-	case v.planner.Cutting.HasAllowance && !oneBlockSize:
+	} else if hasAllowance && !hasOneBlockSize {
 		v.searchPairs()
 	}
-	if len(v.hits) == 0 {
-		v.compare(nil)
+	if v.hits != nil || v.compare(nil) == 0 {
+		return nil
 	}
-	solution := v.solution()
-	if len(v.hits) == 0 {
-		solution.Why, solution.Impossible = v.whyNot()
-	}
-	return solution
+	return v.whyNot()
 }
 
-func (v *solver) forSize() Solution {
-	if !slices.ContainsFunc(v.planner.Levers, func(lever model.Lever) bool { return lever.Turn.IsSize }) {
-		return Solution{Why: lang.M("advice.why.byLines"), Impossible: true}
-	}
-	if v.survey.splittable.count == 0 && !v.planner.Packs || v.survey.files.bytes == 0 {
-		return Solution{Why: lang.M("advice.why.nothingToCut"), Impossible: true}
-	}
-	if len(v.repairs) == 0 && v.compare(nil) == 0 {
-		return v.solution()
-	}
-	for _, lever := range v.planner.Levers {
-		x := int64(v.goal.Size)
-		if !lever.Turn.IsSize {
-			x = min(max(int64(v.total()/v.goal.Size), 1), limitOf(lever.Turn))
-		}
-		if lever.Alone() || len(v.hits) == 0 {
-			v.compare(v.changes(lever, x))
-		}
-	}
-	solution := v.solution()
+func (v *solver) forSize() []lang.Msg {
 	switch {
-	case len(v.hits) > 0:
-	case v.ranOut:
-		solution.Why = lang.M("advice.why.tooMuchWork")
-	case v.unsure:
-		solution.Why = lang.M("advice.why.refused")
-	case v.planner.Cutting.HasAllowance:
-		solution.Why = lang.M("advice.why.hintIsInt", v.planner.SizeKnob.Label())
-		solution.Impossible = true
-	default:
-		solution.Why = lang.M("advice.why.largerThanInput")
+	case v.Planner.CountsLines():
+		return saying("advice.why.byLines")
+	case v.survey.splittable.count == 0 && !v.Planner.Packs || v.survey.files.bytes == 0:
+		return saying("advice.why.nothingToCut")
+	case v.repairs == nil && v.compare(nil) == 0:
+		return nil
 	}
-	return solution
-}
-
-func (v *solver) solution() (s Solution) {
-	suggest := func(a *attempt) *Suggestion {
-		if a == nil {
-			return nil
+	for _, lever := range v.Planner.Levers {
+		value := int64(v.goal.Size)
+		if !lever.Turn.IsSize {
+			value = min(max(v.total()/value, 1), limitOf(lever.Turn))
 		}
-		return new(suggestionOf(v.job.Scenario(), v.planner, a.changes, a.plan, v.survey))
+		if lever.Alone() || v.hits == nil {
+			v.turn(lever, value)
+		}
 	}
-	for _, hit := range v.hits {
-		s.Suggestions = append(s.Suggestions, *suggest(hit))
+	switch {
+	case v.hits != nil:
+		return nil
+	case v.ranOut:
+		return saying("advice.why.tooMuchWork")
+	case v.unsure:
+		return saying("advice.why.refused")
+	case v.Planner.Cutting.HasAllowance:
+		return saying("advice.why.hintIsInt", v.Planner.SizeKnob.Label())
 	}
-	if len(v.hits) == 0 {
-		s.Below, s.Above = suggest(v.below), suggest(v.above)
-	}
-	return s
+	return saying("advice.why.largerThanInput")
 }

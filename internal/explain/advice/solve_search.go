@@ -1,8 +1,8 @@
 package advice
 
 import (
+	"fmt"
 	"slices"
-	"strconv"
 
 	"splitlens/core"
 	"splitlens/internal/model"
@@ -12,73 +12,59 @@ import (
 // raises reports whether a larger value of the knob gives more tasks.
 func raises(k model.Knob) bool { return !k.IsSize && k != model.LinesKnob }
 
-// total is the size that the hint divides.
-func (v *solver) total() core.Bytes {
-	return max(v.survey.files.bytes, core.Bytes(v.reference.Terms[core.TotalBytes]))
-}
+// total is the size that a number of tasks divides.
+func (v *solver) total() int64 { return int64(v.survey.total(v.reference)) }
 
-func (v *solver) changes(lever model.Lever, x int64) []model.Change {
-	changes := append([]model.Change{{Knob: lever.Turn, Value: x}}, lever.With...)
-	switch ceiling := v.planner.SizeKnob; {
-	case lever.LowersCeiling && ceiling.IsSize:
-		changes = append(changes, model.Change{Knob: ceiling, Value: x})
-	case lever.LowersCeiling:
-		// A planner that has partitions rounds the hint down to a whole number for each.
-		roundedAway := max(v.reference.Terms[core.Partitions]-1, 0)
-		hint := min((int64(v.total())-1)/x+1, limitOf(ceiling)-roundedAway) + roundedAway
-		changes = append(changes, model.Change{Knob: ceiling, Value: hint})
+// turn is [solver.compare] for a lever at that value.
+func (v *solver) turn(lever model.Lever, value int64) int {
+	changes := append([]model.Change{{Knob: lever.Turn, Value: value}}, lever.With...)
+	if ceiling := v.Planner.SizeKnob; lever.LowersCeiling {
+		if !ceiling.IsSize {
+			// A planner that has partitions rounds the hint down to a whole number for each.
+			roundedAway := max(v.reference.Terms[core.Partitions]-1, 0)
+			value = min((v.total()-1)/value+1, limitOf(ceiling)-roundedAway) + roundedAway
+		}
+		changes = append(changes, model.Change{Knob: ceiling, Value: value})
 	}
-	return changes
+	return v.compare(changes)
 }
 
-// withRepairs adds the repairs that changes do not make needless, and drops what changes nothing.
-func (v *solver) withRepairs(changes []model.Change) []model.Change {
-	changes = slices.Clone(changes)
+// compare plans the changes with the repairs, records the result, and returns the sign of its distance from the goal.
+// What throws, is refused or costs too much has pieces that are too small, so it counts as too many tasks.
+func (v *solver) compare(changes []model.Change) int {
 	for _, repair := range v.repairs {
 		if !slices.ContainsFunc(changes, func(c model.Change) bool { return c.Knob == repair.Knob }) {
 			changes = append(changes, repair)
 		}
 	}
-	return effective(v.seen, changes)
+	changes = effective(v.Planner.Sees(v.scenario), changes)
+	key := fmt.Sprint(changes)
+	if _, isKnown := v.signs[key]; !isKnown {
+		v.signs[key] = v.attempt(changes)
+	}
+	return v.signs[key]
 }
 
-// compare plans the changes, records the result, and returns the sign of its distance from the goal.
-// What throws, is refused or costs too much has pieces that are too small, so it counts as too many tasks.
-func (v *solver) compare(changes []model.Change) int {
-	changes = v.withRepairs(changes)
-	key := ""
-	for _, c := range changes {
-		key += c.Knob.ID + decimal(c.Value) + strconv.FormatBool(c.Unset)
-	}
-	if sign, ok := v.signs[key]; ok {
-		return sign
-	}
-	plan := v.unchanged
+// attempt keeps the first attempt at each distance: the search tries simple and round settings first.
+func (v *solver) attempt(changes []model.Change) int {
+	plan := v.Plan
 	if changes != nil {
-		plan = v.plan(v.planner, model.ApplyChanges(v.job.Scenario(), changes))
+		plan = v.planWith(changes)
 	}
-	sign := 1
-	if answered(plan) {
-		sign = v.record(changes, plan)
-	} else {
+	count := countOf(plan)
+	if count == nil {
 		v.unsure = true
+		return 1
 	}
-	v.signs[key] = sign
-	return sign
-}
-
-// record keeps the first attempt at each distance: the search tries simple and round settings first.
-func (v *solver) record(changes []model.Change, plan *core.Plan) int {
-	a := &attempt{changes: changes, plan: plan, measure: tallyOf(plan)}
-	goal := units.TallyOf(v.goal.Tasks)
+	a, goal := &attempt{changes, plan, *count}, v.goal.Tasks
 	if v.goal.Size > 0 {
-		size, uniform := v.splitSizeOf(plan)
-		if !uniform {
+		size, isShared := v.splitSizeOf(plan)
+		if !isShared {
 			return 1
 		}
-		a.measure, goal = units.TallyOf(int64(size)), units.TallyOf(int64(v.goal.Size))
+		a.measure, goal = units.TallyOf(int64(size)), int64(v.goal.Size)
 	}
-	sign := a.measure.Cmp(goal)
+	sign := a.measure.Cmp(units.TallyOf(goal))
 	switch {
 	case sign == 0:
 		v.hits = append(v.hits, a)
@@ -91,11 +77,11 @@ func (v *solver) record(changes []model.Change, plan *core.Plan) int {
 }
 
 // splitSizeOf returns the split size, if all files that can be split share one.
-func (v *solver) splitSizeOf(p *core.Plan) (size core.Bytes, uniform bool) {
+func (v *solver) splitSizeOf(p *core.Plan) (size core.Bytes, isShared bool) {
 	if p.Planner.Packs {
-		_, repacked := p.Terms[core.DesiredSplitBytes]
-		size = v.planner.Packing.Bin(p).Capacity
-		return size, size > 0 && !repacked
+		_, isRepacked := p.Terms[core.DesiredSplitBytes]
+		size = v.Planner.Packing.Bin(p).Capacity
+		return size, size > 0 && !isRepacked
 	}
 	for i := range p.Len() {
 		if c := p.Cut(i); c.Kind == core.Splittable {
@@ -111,101 +97,86 @@ func (v *solver) splitSizeOf(p *core.Plan) (size core.Bytes, uniform bool) {
 // piecesPerTask bounds how finely a packing planner is made to cut, since it visits every piece.
 const piecesPerTask = 8
 
-// bounds returns the range of the lever that is worth trying, and the value to start from.
-func (v *solver) bounds(lever model.Lever) (first, guess, last int64) {
-	packs := v.planner.Packs
-	if raises(lever.Turn) {
-		last = max(min(int64(v.total()), limitOf(lever.Turn)), 1)
-		if packs && v.goal.Tasks < last/piecesPerTask {
-			last = v.goal.Tasks * piecesPerTask
+// bounds returns the range of the knob that is worth trying, and the value to start from.
+func (v *solver) bounds(k model.Knob) (first, start, last int64) {
+	tasks := v.goal.Tasks
+	if raises(k) {
+		last = max(min(v.total(), limitOf(k)), 1)
+		if v.Planner.Packs && tasks < last/piecesPerTask {
+			last = tasks * piecesPerTask
 		}
-		return 1, min(v.goal.Tasks, last), last
+		return 1, min(tasks, last), last
 	}
-	first = 1
-	last = int64(max(span(v.reference, v.survey), 1))
-	if packs {
-		first = powerBelow(int64(v.survey.splittable.bytes)/v.goal.Tasks/piecesPerTask, 2)
+	first, last = 1, int64(max(v.survey.span(v.reference), 1))
+	if v.Planner.Packs {
+		first = powerBelow(int64(v.cuttable)/tasks/piecesPerTask, 2)
 	}
 	if power := powerBelow(last, 2); power < last && power < largestSize {
 		last = 2 * power
 	}
-	if !lever.Turn.IsSize {
+	if !k.IsSize {
 		lines := v.reference.TaskCount() * v.reference.Terms[core.LinesPerMap]
-		return first, min(max((lines-1)/v.goal.Tasks+1, 1), last), last
+		return first, min(max((lines-1)/tasks+1, 1), last), last
 	}
-	even := min(max(int64(v.total())/v.goal.Tasks, 1), last)
-	if even%(1<<20) == 0 && int64(v.total())%v.goal.Tasks == 0 {
-		return first, even, last
+	start = min(max(v.total()/tasks, 1), last)
+	if start%(1<<20) != 0 || v.total()%tasks != 0 { // an even share is tried only if it is round
+		start = powerBelow(start, 2)
 	}
-	return first, powerBelow(even, 2), last
+	return first, start, last
 }
 
 // search turns the lever until the count is the goal. If it is not, it returns the neighbouring values
 // that give more and fewer tasks, with 0 for one that does not exist.
 // It always tries the roundest value left, so the first hit is as round as any.
 func (v *solver) search(lever model.Lever) (more, fewer int64) {
-	first, x, last := v.bounds(lever)
-	base := baseOf(lever.Turn)
+	k := lever.Turn
+	first, value, last := v.bounds(k)
+	rounded := func(value int64) int64 {
+		if k.IsSize {
+			return powerBelow(value, 2)
+		}
+		return value
+	}
 	for stride := int64(2); ; stride = min(stride*stride, 1<<16) {
-		sign := v.compare(v.changes(lever, x))
+		sign := v.turn(lever, value)
 		switch {
 		case sign == 0:
 			return 0, 0
 		case sign > 0:
-			more = x
+			more = value
 		default:
-			fewer = x
+			fewer = value
 		}
 		low, high := min(more, fewer), max(more, fewer)
-		up := sign > 0 != raises(lever.Turn)
+		up := sign > 0 != raises(k)
 		switch {
-		case low > 0 && high-low == 1, low == 0 && up && x == last, low == 0 && !up && x == first:
+		case low > 0 && high-low == 1, low == 0 && up && value == last, low == 0 && !up && value == first:
 			return more, fewer
 		case low > 0:
-			x = between(low, high, base)
-		case up && x > last/stride:
-			x = last
-		case up && lever.Turn.IsSize:
-			x = powerBelow(x*stride, base)
+			value = between(low, high, baseOf(k))
+		case up && value > last/stride:
+			value = last
 		case up:
-			x *= stride
+			value = rounded(value * stride)
 		default:
-			x = max(x/stride, first)
-			if lever.Turn.IsSize {
-				x = powerBelow(x, base)
-			}
+			value = rounded(max(value/stride, first))
 		}
 	}
 }
 
-// between halves a wide range by its exponent, and a narrow one by its digits.
-func between(low, high, base int64) int64 {
-	if high/low <= base*base {
-		return roundestBetween(low, high, base)
-	}
-	x := powerBelow(low, base) * base
-	for y := high; y/x > base*base; y /= base {
-		x *= base
-	}
-	return x
-}
-
-// searchAround tries values near each crossing, since a packing planner's count can step back.
+// searchAround tries values near each crossing until it has a hit, since a packing planner's count can step back.
 func (v *solver) searchAround() {
 	const steps, share = 12, 64
-	for k := int64(1); k <= steps; k++ {
-		for _, lever := range v.planner.Levers {
-			if len(v.hits) > 0 {
+	for away := int64(1); away <= steps; away++ {
+		for _, lever := range v.Planner.Levers {
+			if v.hits != nil {
 				return
 			}
 			more, fewer := v.search(lever)
-			if more == 0 || fewer == 0 {
-				continue
-			}
 			step := powerBelow(more/share, 2)
-			for _, x := range []int64{(more/step + k) * step, (more/step - k + 1) * step} {
-				if x > 0 && x <= limitOf(lever.Turn) && len(v.hits) == 0 {
-					v.compare(v.changes(lever, x))
+			for _, value := range []int64{(more/step + away) * step, (more/step - away + 1) * step} {
+				if more > 0 && fewer > 0 && value > 0 && value <= limitOf(lever.Turn) && v.hits == nil {
+					v.turn(lever, value)
 				}
 			}
 		}
@@ -216,13 +187,14 @@ func (v *solver) searchAround() {
 // The count is monotone in both. So it alternates: it lowers the ceiling until there are too many tasks, then raises
 // the minimum until there are too few, until it hits the goal or one of them has no further to go.
 func (v *solver) searchPairs() {
-	for floor := int64(1); floor != 0 && len(v.hits) == 0 && !v.unsure; {
-		withFloor := []model.Change{{Knob: model.MinKnob, Value: floor}}
-		ceiling, _ := v.search(model.Lever{Turn: v.planner.SizeKnob, With: withFloor})
+	holding := func(turn, held model.Knob, value int64) model.Lever {
+		return model.Lever{Turn: turn, With: []model.Change{{Knob: held, Value: value}}}
+	}
+	for floor := int64(1); floor != 0 && v.hits == nil && !v.unsure; {
+		ceiling, _ := v.search(holding(v.Planner.SizeKnob, model.MinKnob, floor))
 		if ceiling == 0 {
 			return
 		}
-		withCeiling := []model.Change{{Knob: v.planner.SizeKnob, Value: ceiling}}
-		_, floor = v.search(model.Lever{Turn: model.MinKnob, With: withCeiling})
+		_, floor = v.search(holding(model.MinKnob, v.Planner.SizeKnob, ceiling))
 	}
 }

@@ -23,6 +23,12 @@ func solve(t testing.TB, job *core.Job, planner string, want Goal) Solution {
 	return solution
 }
 
+// isRuledOut reports whether the solver says that the goal cannot be met, and not only that it found no way.
+func isRuledOut(t *testing.T, s Solution) bool {
+	t.Helper()
+	return s.Remarks != nil && !strings.Contains(say(t, s.Remarks...), "still might")
+}
+
 func TestSolve(t *testing.T) {
 	one := sized(260 * mib)
 	for _, c := range []struct {
@@ -80,14 +86,14 @@ func TestSolve(t *testing.T) {
 		t.Run(c.name, func(t *testing.T) {
 			solution := solve(t, jobOf(t, c.scenario), c.planner, c.goal)
 			var got []string
-			for _, g := range solution.Offers() {
+			for _, g := range solution.Offers {
 				say(t, append(g.Cautions, g.Failure)...)
 				got = append(got, fmt.Sprint(g.Count, ": ", say(t, g.Summary())))
 			}
 			if diff := cmp.Diff(c.want, got); diff != "" {
 				t.Error(diff)
 			}
-			if why := say(t, solution.Why); !strings.Contains(why, c.why) || (why == "") != (c.why == "") {
+			if why := say(t, solution.Remarks...); !strings.Contains(why, c.why) || (why == "") != (c.why == "") {
 				t.Errorf("why: %q, want %q", why, c.why)
 			}
 		})
@@ -130,7 +136,7 @@ func TestSolveFindsAllThatCanBeHad(t *testing.T) {
 		reachable := map[int64]bool{}
 		for floor := range int64(31) {
 			for ceiling := range total + 2 {
-				plan, _ := whatIf(t.Context(), job,
+				plan := whatIf(t.Context(), job,
 					model.PlannerIn(s, name).SizeKnob.Set(model.MinKnob.Set(s, floor), ceiling+1), name)
 				reachable[plan.Count().Int64()] = true
 			}
@@ -144,11 +150,11 @@ func TestSolveFindsAllThatCanBeHad(t *testing.T) {
 			}
 			solution := solve(t, job, name, Goal{Tasks: n})
 			var got []int64
-			for _, g := range solution.Offers() {
+			for _, g := range solution.Offers {
 				got = append(got, plansOf(t, jobOf(t, g.Apply(s)), name)[0].Count().Int64())
 			}
-			if !slices.Equal(slices.Compact(got), want) || solution.Impossible == can {
-				t.Fatalf("round %d, %d tasks: got %v, want %v; %s", round, n, got, want, say(t, solution.Why))
+			if !slices.Equal(slices.Compact(got), want) || isRuledOut(t, solution) == can {
+				t.Fatalf("round %d, %d tasks: got %v, want %v; %s", round, n, got, want, say(t, solution.Remarks...))
 			}
 		}
 	}
@@ -161,8 +167,8 @@ func TestSolvePlansLittleOfALargeJob(t *testing.T) {
 		steps := map[core.Progress]bool{}
 		ctx := core.WithYield(t.Context(), func(p core.Progress) { steps[p] = true })
 		solution, err := Solve(ctx, job, sidesOf(t, job, planner)[0], Goal{Tasks: 5*files + 1})
-		if err != nil || !solution.Impossible || len(steps) > mostPlans {
-			t.Errorf("%s: %d plans, error %v: %s", planner, len(steps), err, say(t, solution.Why))
+		if err != nil || !isRuledOut(t, solution) || len(steps) > mostPlans {
+			t.Errorf("%s: %d plans, error %v: %s", planner, len(steps), err, say(t, solution.Remarks...))
 		}
 	}
 }

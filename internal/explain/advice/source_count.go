@@ -10,70 +10,72 @@ import (
 )
 
 // compareWithLog checks the log's number of files, and then its count, against the plans.
-func (q *inquiry) compareWithLog() []Finding {
-	suspects := q.suspects()
-	f := Finding{Kind: KindCount, Level: Warning, Evidence: q.ourCounts(suspects)}
+func (r *review) compareWithLog(roundingMatters bool) {
+	suspects := r.suspects()
 	var matching []explain.Side
 	for _, side := range suspects {
-		f.Planners = append(f.Planners, side.Planner.Name)
-		if q.source.Count != nil && hasCount(side.Plan, *q.source.Count) {
+		if hasCount(side.Plan, r.source.Count) {
 			matching = append(matching, side)
 		}
 	}
-	switch listing := q.listing(suspects); {
-	case listing != nil && !q.source.Before && !q.hasLoggedFiles(listing):
-		q.otherFiles(&f, suspects[0].Planner, listing)
-	case q.source.Count == nil:
-		return nil
-	case matching != nil:
-		f.Level = Note
-		f.Planners = nil
-		f.Title = lang.M("advice.count.same", matching[0].Planner.Tasks(*q.source.Count))
-		for _, side := range matching {
-			f.Planners = append(f.Planners, side.Planner.Name)
-		}
-	case q.source.Before:
-		f.Level = Note
-		f.Title = lang.M("advice.count.before", suspects[0].Planner.Tasks(*q.source.Count))
-	default:
-		f.Title = lang.M("advice.count.differs", suspects[0].Planner.Tasks(*q.source.Count))
-		q.guessAtCount(suspects)
-		q.tellGuesses(&f, lang.M("advice.count.noCause"), q.doubts(suspects[0].Planner))
+	report := func(level Level, key string, about []explain.Side) *Finding {
+		f := r.add(KindCount, level, lang.M(key, about[0].Planner.Tasks(*r.source.Count)), r.ourCounts(suspects))
+		f.Planners = namesOf(about)
+		return f
 	}
-	return []Finding{f}
+	switch listing := r.listing(suspects); {
+	case listing != nil && !r.source.Before && !r.hasLoggedFiles(listing):
+		r.otherFiles(suspects, listing)
+	case r.source.Count == nil:
+	case matching != nil:
+		report(Note, "advice.count.same", matching)
+	case r.source.Before:
+		report(Note, "advice.count.before", suspects)
+	default:
+		f := report(Warning, "advice.count.differs", suspects)
+		f.Remedy = lang.M("advice.count.noCause")
+		f.tell(r.guessAtCount(suspects), r.doubts(suspects[0].Planner, roundingMatters))
+	}
+}
+
+func namesOf(sides []explain.Side) (names []string) {
+	for _, side := range sides {
+		names = append(names, side.Planner.Name)
+	}
+	return names
 }
 
 // suspects returns the sides that may have made the log's count. If the paste names the job's planner, that is the only
 // one, whether or not a pane shows it.
-func (q *inquiry) suspects() []explain.Side {
-	if _, known := core.PlannerNamed(q.source.Planner); !known {
-		return q.shown
+func (r *review) suspects() []explain.Side {
+	if _, known := core.PlannerNamed(r.source.Planner); !known {
+		return r.shown
 	}
-	if i := indexOf(q.shown, q.source.Planner); i >= 0 {
-		return q.shown[i : i+1]
+	if own := sideOf(r.shown, r.source.Planner); own != nil {
+		return own
 	}
-	own := model.PlannerIn(q.scenario, q.source.Planner)
-	return []explain.Side{{Planner: own, Plan: q.plan(own, q.scenario)}}
+	own := model.PlannerIn(r.scenario, r.source.Planner)
+	return []explain.Side{{Planner: own, Plan: r.plan(own, r.scenario)}}
 }
 
-func (q *inquiry) ourCounts(suspects []explain.Side) lang.Msg {
+func (r *review) ourCounts(suspects []explain.Side) lang.Msg {
 	var ours []lang.Msg
 	for _, side := range suspects {
+		count := lang.M("advice.count.none", side.Planner.InSentence)
 		if side.Works() {
-			ours = append(ours, lang.M("advice.count.gives", side.Planner.InSentence, side.Plan.Count()))
-		} else {
-			ours = append(ours, lang.M("advice.count.none", side.Planner.InSentence))
+			count = lang.M("advice.count.gives", side.Planner.InSentence, side.Count())
 		}
+		ours = append(ours, count)
 	}
-	if suspects[0].Planner.Name != q.source.Planner || q.assumed(model.AssumedSparkCall) {
-		return lang.M("advice.count.ours", ours)
+	if suspects[0].Planner.Name == knownPlanner(r.scenario) {
+		return lang.M("advice.count.own", suspects[0].Planner.InSentence, ours)
 	}
-	return sentences(lang.M("advice.count.own", suspects[0].Planner.InSentence), lang.M("advice.count.ours", ours))
+	return lang.M("advice.count.ours", ours)
 }
 
 // listing returns a plan that tells which files the job reads, or nil.
-func (q *inquiry) listing(suspects []explain.Side) *core.Plan {
-	for _, side := range slices.Concat(suspects, q.shown) {
+func (r *review) listing(suspects []explain.Side) *core.Plan {
+	for _, side := range append(slices.Clip(suspects), r.shown...) {
 		if side.Works() {
 			return side.Plan
 		}
@@ -82,89 +84,91 @@ func (q *inquiry) listing(suspects []explain.Side) *core.Plan {
 }
 
 // inputsOf counts what the plan lists. Hadoop's log counts a subdirectory that it does not enter as one more.
-func inputsOf(plan *core.Plan) (files, directories int64) {
+func inputsOf(plan *core.Plan) (files, withDirectories int64) {
 	for i := range plan.Len() {
-		if plan.File(i).Dir {
-			directories++
-		} else {
+		if !plan.File(i).Dir {
 			files++
 		}
 	}
+	withDirectories = int64(plan.Len())
 	for _, skipped := range plan.Skipped() {
 		if skipped.Reason == core.Subdirectory && skipped.File.Dir {
-			directories++
+			withDirectories++
 		}
 	}
-	return files, directories
+	return files, withDirectories
 }
 
-// hasLoggedFiles reports whether the plan agrees with the log's "Total input files to process", if it has that line.
-func (q *inquiry) hasLoggedFiles(plan *core.Plan) bool {
-	if q.source.Files == nil {
-		return true
+// hasLoggedFiles reports whether there is a plan, and it agrees with any "Total input files to process" in the log.
+func (r *review) hasLoggedFiles(plan *core.Plan) bool {
+	if plan == nil || r.source.Files == nil {
+		return plan != nil
 	}
-	files, directories := inputsOf(plan)
-	return *q.source.Files == files || *q.source.Files == files+directories
+	files, withDirectories := inputsOf(plan)
+	return *r.source.Files == files || *r.source.Files == withDirectories
 }
 
-// otherFiles words the finding for a log that counts other files than the listing has. That explains any difference
-// in the count, so no other cause is sought.
-func (q *inquiry) otherFiles(f *Finding, d model.Planner, listing *core.Plan) {
-	logged := *q.source.Files
+// otherFiles reports a log that counts other files than the listing has. That explains any difference in the count,
+// so no other cause is sought.
+func (r *review) otherFiles(suspects []explain.Side, listing *core.Plan) {
+	logged := *r.source.Files
 	listed, _ := inputsOf(listing)
-	f.Title, f.Evidence = lang.M("advice.files.differ", logged, listed), lang.M("advice.files.why")
-	if q.mayBeRecursive(d) {
-		if plan := q.plan(d, recursive(q.scenario)); plan != nil && q.hasLoggedFiles(plan) {
-			q.guesses = []guess{{lang.M("advice.guess.filesRecursive", logged), recursive}}
-		}
+	f := r.report(KindCount, Warning, "advice.files", logged, listed)
+	f.Planners = namesOf(suspects)
+	var guesses []Fix
+	if d := suspects[0].Planner; r.mayBeRecursive(d) && r.hasLoggedFiles(r.plan(d, recursive(r.scenario))) {
+		guesses = []Fix{{lang.M("advice.guess.filesRecursive", logged), recursive}}
 	}
 	next := lang.M("advice.files.fewer")
 	if logged > listed {
-		next = sentences(q.doubtsAmong(model.AssumedCutOff, model.AssumedRowsAreFiles, model.AssumedOpenFiles),
-			lang.M("advice.files.more"))
+		next = sentences(r.doubtsAboutListing(), lang.M("advice.files.more"))
 	}
-	q.tellGuesses(f, lang.Msg{}, sentences(q.doubtsAmong(model.AssumedInput), next))
+	f.tell(guesses, sentences(r.doubtsAmong(model.AssumedInput), next))
 }
 
-func (q *inquiry) tellGuesses(f *Finding, ifNone, doubts lang.Msg) {
-	f.Remedy = ifNone
-	if len(q.guesses) > 0 {
-		f.Remedy = lang.M("advice.guesses", len(q.guesses))
-		f.Fix = &Fix{lang.M("advice.guesses.fix", len(q.guesses)), q.guesses[0].apply}
+// tell puts the guesses, if there are any, in place of the finding's remedy. It then adds the doubts.
+func (f *Finding) tell(guesses []Fix, doubts lang.Msg) {
+	if guesses != nil {
+		f.Remedy = lang.M("advice.guesses", len(guesses))
+		f.Fix = &Fix{lang.M("advice.guesses.fix", len(guesses)), guesses[0].Apply}
 	}
-	for _, g := range q.guesses {
-		f.Remedy = sentences(f.Remedy, g.text)
+	for _, guess := range guesses {
+		f.Remedy = sentences(f.Remedy, guess.Label)
 	}
 	f.Remedy = sentences(f.Remedy, doubts)
 }
 
 // doubts names what the paste left open and could move the count.
-func (q *inquiry) doubts(d model.Planner) lang.Msg {
-	var all lang.Msg
+func (r *review) doubts(d model.Planner, roundingMatters bool) (all lang.Msg) {
 	last := lang.M("advice.doubt.sizes")
-	if q.source.Files == nil { // else the log has confirmed the listing's number of files
-		all = q.doubtsAmong(model.AssumedCutOff, model.AssumedRowsAreFiles, model.AssumedOpenFiles, model.AssumedInput)
+	if r.source.Files == nil { // else the log has confirmed the listing's number of files
+		all = sentences(r.doubtsAboutListing(), r.doubtsAmong(model.AssumedInput))
 		last = lang.M("advice.doubt.files")
 	}
-	all = sentences(all, q.doubtsAmong(model.AssumedEqualFiles, model.AssumedNoTool, model.AssumedLateFlags,
-		model.AssumedSparkCall))
-	for _, open := range []struct{ code, key string }{
-		{model.AssumedBlockSize, core.FieldBlockSize}, {model.AssumedHintUnknown, core.KeyMaps},
-		{model.AssumedFormat, core.FieldFormat},
-	} {
-		if slices.Contains(d.Reads, open.key) {
-			all = sentences(all, q.doubtsAmong(open.code))
+	codes := []string{model.AssumedEqualFiles, model.AssumedNoTool, model.AssumedLateFlags, model.AssumedSparkCall}
+	ifRead := func(key, code string) {
+		if slices.Contains(d.Reads, key) {
+			codes = append(codes, code)
 		}
 	}
-	if q.roundingMatters {
+	ifRead(core.FieldBlockSize, model.AssumedBlockSize)
+	ifRead(core.KeyMaps, model.AssumedHintUnknown)
+	ifRead(core.FieldFormat, model.AssumedFormat)
+	all = sentences(all, r.doubtsAmong(codes...))
+	if roundingMatters {
 		all = sentences(all, lang.M("advice.doubt.rounded"))
 	}
 	return sentences(all, d.Caveat, last)
 }
 
-func (q *inquiry) doubtsAmong(codes ...string) (all lang.Msg) {
+// doubtsAboutListing names the reasons why the job may have read more files than the listing has.
+func (r *review) doubtsAboutListing() lang.Msg {
+	return r.doubtsAmong(model.AssumedCutOff, model.AssumedRowsAreFiles, model.AssumedOpenFiles)
+}
+
+func (r *review) doubtsAmong(codes ...string) (all lang.Msg) {
 	for _, code := range codes {
-		if q.assumed(code) {
+		if r.assumes(code) {
 			all = sentences(all, lang.M("advice.doubt."+code))
 		}
 	}

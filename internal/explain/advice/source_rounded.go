@@ -1,14 +1,12 @@
 package advice
 
 import (
-	"context"
+	"cmp"
 	"slices"
 
 	"splitlens/core"
 	"splitlens/internal/explain"
-	"splitlens/internal/model"
 	"splitlens/internal/text/lang"
-	"splitlens/internal/text/units"
 )
 
 // mostSingleTrials limits trying files one by one to a small listing, since each trial indexes all files again.
@@ -17,125 +15,90 @@ const mostSingleTrials = 20_000 // rounded files × all files
 // A roundedFile is a file whose length is only known to lie in a range.
 type roundedFile struct {
 	index int // in Scenario.Files
-	core.Rounded
+	*core.Rounded
 }
 
-// roundedSizes warns only if it has planned lengths within the ranges that give another count.
-func (q *inquiry) roundedSizes() (found []Finding) {
-	var rounded []roundedFile
-	if q.err == nil {
-		rounded, q.err = roundedFilesOf(q.ctx, q.scenario)
-	}
-	for _, side := range jobSides(q.scenario, q.shown) {
-		if len(rounded) > 0 && side.Works() {
-			found = withFinding(found, side.Planner.Name, q.spreadOf(side, rounded).finding(side.Planner, rounded))
+// roundedSizes warns of each side for which lengths within the ranges gave another count, and reports whether there
+// is one. If there is none, it only notes the rounding. It must be the review's first check.
+func (r *review) roundedSizes() (matter bool) {
+	rounded := r.roundedFiles()
+	r.forJobSides(func() {
+		if rounded != nil && r.Works() {
+			r.tryLengths(rounded)
+		}
+	})
+	var warnings []*Finding
+	for _, f := range r.found {
+		if f.Level == Warning {
+			warnings = append(warnings, f)
 		}
 	}
-	if slices.ContainsFunc(found, func(f Finding) bool { return f.Level == Warning }) {
-		found = slices.DeleteFunc(found, func(f Finding) bool { return f.Level == Note })
+	if warnings != nil {
+		r.found = warnings
 	}
-	return found
+	return warnings != nil
 }
 
-func (q *inquiry) spreadOf(side explain.Side, rounded []roundedFile) *spread {
-	s := &spread{least: side.Count(), most: side.Count()}
-	// Where the total decides the split size, one file at an end of its range and the rest at the other is the worst
-	// case.
+// roundedFiles leaves out a file that has since been given a length outside its range.
+func (r *review) roundedFiles() (files []roundedFile) {
+	ranges := make(map[string]*core.Rounded, len(r.source.Rounded))
+	for i := 0; i < len(r.source.Rounded) && !explain.Interrupted(r.ctx, i); i++ {
+		ranges[r.source.Rounded[i].Path] = &r.source.Rounded[i]
+	}
+	for i := 0; len(ranges) > 0 && i < len(r.scenario.Files) && !explain.Interrupted(r.ctx, i); i++ {
+		f := &r.scenario.Files[i]
+		in := ranges[f.Path]
+		if in != nil && f.Content == nil && !f.Dir && in.Min < in.Max && in.Min <= f.Length && f.Length <= in.Max {
+			files = append(files, roundedFile{i, in})
+		}
+	}
+	return files
+}
+
+// tryLengths plans the side under review with the files at the ends of their ranges, and reports the counts.
+func (r *review) tryLengths(rounded []roundedFile) {
+	// Where the total decides the split size, the worst case is one file at one end and the rest at the other.
 	singles := 0
-	if len(rounded) > 1 && len(rounded)*len(q.scenario.Files) <= mostSingleTrials && !side.Planner.Packs {
+	if len(rounded) > 1 && len(rounded)*len(r.scenario.Files) <= mostSingleTrials && !r.Planner.Packs {
 		singles = len(rounded)
 	}
+	f := r.report(KindRounded, Note, "advice.rounded", len(rounded))
+	least, most, witness := r.Count(), r.Count(), ""
 	for odd := -1; odd < singles; odd++ {
 		for _, long := range []bool{false, true} {
-			if other := q.plan(side.Planner, withLengths(q.scenario, rounded, long, odd)); other != nil {
-				s.widen(side.Plan, other)
-			} else {
-				s.isPartial = true
+			plan := r.plan(r.Planner, withLengths(r.scenario, rounded, long, odd))
+			switch count := countOf(plan); {
+			case count == nil:
+				f.Evidence = lang.M("advice.rounded.remedy")
+				continue
+			case count.Cmp(least) < 0:
+				least = *count
+			case count.Cmp(most) > 0:
+				most = *count
+			default:
+				continue
 			}
+			_, moved := filesCutDifferently(r.Plan, plan)
+			witness = cmp.Or(witness, moved)
 		}
 	}
-	return s
-}
-
-// roundedFilesOf leaves out a file that has since been given a length outside its range.
-func roundedFilesOf(ctx context.Context, s core.Scenario) ([]roundedFile, error) {
-	rounded := sourceOf(s).Rounded
-	if len(rounded) == 0 {
-		return nil, nil
+	if least != most {
+		file := rounded[max(0, slices.IndexFunc(rounded, func(file roundedFile) bool { return file.Path == witness }))]
+		f.Level, f.subject = Warning, least.String()+"-"+most.String()
+		f.Title = lang.M("advice.rounded.matters", least, r.Planner.Tasks(most))
+		f.Evidence = lang.M("advice.rounded.range", file.Path, int64(file.Min), int64(file.Max))
+		f.Remedy = lang.M("advice.rounded.remedy")
 	}
-	ranges := make(map[string]int, len(rounded))
-	for i, r := range rounded {
-		if i%pollEvery == 0 && core.Yield(ctx) != nil {
-			return nil, ctx.Err()
-		}
-		ranges[r.Path] = i
-	}
-	var files []roundedFile
-	for i := range s.Files {
-		if i%pollEvery == 0 && core.Yield(ctx) != nil {
-			return nil, ctx.Err()
-		}
-		f := &s.Files[i]
-		if at, ok := ranges[f.Path]; ok && f.Content == nil && !f.Dir {
-			if r := rounded[at]; r.Min < r.Max && r.Min <= f.Length && f.Length <= r.Max {
-				files = append(files, roundedFile{i, r})
-			}
-		}
-	}
-	return files, nil
 }
 
 // withLengths puts every rounded file at one end of its range, and the odd one at the other.
 func withLengths(s core.Scenario, rounded []roundedFile, long bool, odd int) core.Scenario {
 	s.Files = slices.Clone(s.Files)
-	for i, b := range rounded {
-		s.Files[b.index].Length = b.Min
+	for i, file := range rounded {
+		s.Files[file.index].Length = file.Min
 		if long != (i == odd) {
-			s.Files[b.index].Length = b.Max
+			s.Files[file.index].Length = file.Max
 		}
 	}
 	return s
-}
-
-// A spread is the counts that the variants gave.
-type spread struct {
-	least, most units.Tally
-	witness     string // a file that one of them cut into another number of pieces
-	isPartial   bool   // some variant could not be planned
-}
-
-func (s *spread) widen(plan, other *core.Plan) {
-	switch n := tallyOf(other); {
-	case n.Cmp(s.least) < 0:
-		s.least = n
-	case n.Cmp(s.most) > 0:
-		s.most = n
-	default:
-		return
-	}
-	for i := 0; s.witness == "" && i < min(plan.Len(), other.Len()); i++ {
-		if c := plan.Cut(i); c.Pieces() != other.Cut(i).Pieces() {
-			s.witness = c.File.Path
-		}
-	}
-}
-
-func (s *spread) finding(d model.Planner, rounded []roundedFile) Finding {
-	if s.least == s.most {
-		f := Finding{
-			Kind: KindRounded, Level: Note, Title: lang.M("advice.rounded", len(rounded)),
-			Evidence: lang.M("advice.rounded.same"),
-		}
-		if s.isPartial {
-			f.Evidence = lang.M("advice.rounded.remedy")
-		}
-		return f
-	}
-	b := rounded[max(0, slices.IndexFunc(rounded, func(b roundedFile) bool { return b.Path == s.witness }))]
-	return Finding{
-		Kind: KindRounded, Level: Warning, subject: s.least.String() + "-" + s.most.String(),
-		Title:    lang.M("advice.rounded.matters", s.least, d.Tasks(s.most)),
-		Evidence: lang.M("advice.rounded.why", b.Path, int64(b.Min), int64(b.Max)),
-		Remedy:   lang.M("advice.rounded.remedy"),
-	}
 }

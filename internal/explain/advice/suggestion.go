@@ -37,31 +37,26 @@ func (g Suggestion) Summary() lang.Msg {
 	}
 	var parts []lang.Msg
 	for _, c := range g.Changes {
-		switch {
-		case c.Unset:
-			parts = append(parts, lang.M("advice.change.unset", c.Knob.Label()))
-		case c.Knob.IsSize:
-			parts = append(parts, lang.M("advice.change", c.Knob.Label(), units.Exact(core.Bytes(c.Value))))
-		default:
-			parts = append(parts, lang.M("advice.change", c.Knob.Label(), c.Value))
+		key, value := "advice.change", units.Count(c.Value)
+		if c.Unset {
+			key = "advice.change.unset"
+		} else if c.Knob.IsSize {
+			value = units.Exact(core.Bytes(c.Value))
 		}
+		parts = append(parts, lang.M(key, c.Knob.Label(), value))
 	}
 	return lang.M("advice.changes", parts)
 }
 
-// Suggest plans changes that were found by other means than [Solve]. It is nil if they throw or are refused.
-func Suggest(ctx context.Context, job *core.Job, d model.Planner, changes []model.Change) (*Suggestion, error) {
+// Suggest plans changes that were found by other means than [Solve]. It offers nothing if they throw or are refused.
+func Suggest(ctx context.Context, job *core.Job, d model.Planner, changes []model.Change) []Suggestion {
 	before := job.Scenario()
 	changes = effective(d.Sees(before), changes)
-	plan, err := whatIf(ctx, job, model.ApplyChanges(before, changes), d.Name)
+	plan := whatIf(ctx, job, model.ApplyChanges(before, changes), d.Name)
 	if plan == nil {
-		return nil, err
+		return nil
 	}
-	files, err := surveyOf(ctx, plan)
-	if err != nil {
-		return nil, err
-	}
-	return new(suggestionOf(before, d, changes, plan, files)), nil
+	return []Suggestion{suggestionOf(ctx, before, d, changes, plan)}
 }
 
 // effective drops the changes that change nothing.
@@ -75,15 +70,16 @@ func effective(s core.Scenario, changes []model.Change) (kept []model.Change) {
 	return kept
 }
 
+// suggestionOf describes the changes to a scenario, which gave that plan.
 func suggestionOf(
-	was core.Scenario, d model.Planner, changes []model.Change, plan *core.Plan, files *survey,
+	ctx context.Context, before core.Scenario, d model.Planner, changes []model.Change, plan *core.Plan,
 ) Suggestion {
-	g := Suggestion{Count: tallyOf(plan), Changes: changes, planner: d, result: model.ApplyChanges(was, changes)}
-	delimiter, hasDelimiter := d.Sees(was).Conf.Expanded(core.KeyDelimiter)
-	switch {
+	g := Suggestion{Count: *countOf(plan), Changes: changes, planner: d, result: model.ApplyChanges(before, changes)}
+	delimiter, hasDelimiter := d.Sees(before).Conf.Expanded(core.KeyDelimiter)
+	switch files := surveyOf(ctx, plan); {
 	case files.splitsADirectory():
-		g.Failure = lang.M("advice.fails.directory", files.directories.largest.File.Path)
-	case cutsCompressed(plan, d):
+		g.Failure = lang.M("advice.fails.directory", files.directories.example())
+	case files.cutCompressed.count > 0:
 		g.Failure = lang.M("advice.fails.compressed")
 	case hasDelimiter && delimiter == "" && slices.Contains(d.Reads, core.KeyDelimiter):
 		g.Failure = lang.M("advice.fails.delimiter", core.KeyDelimiter)
@@ -92,70 +88,59 @@ func suggestionOf(
 	case plan.TaskCount() >= riskyCount:
 		g.caution("advice.caution.many")
 	}
-	g.cautionAboutTheJob()
-	if g.result.MinPartitions != nil && d.ReadsKnob(model.MinPartitionsKnob) {
+	if engine, decides := explain.EngineOf(before); decides {
+		g.caution("advice.caution.engine", engine.Title, d.InSentence)
+	} else {
+		g.cautionAboutCode()
+		g.cautionAboutLaunch()
+	}
+	if g.sets(model.MinPartitionsKnob) {
 		g.caution("advice.caution.argument", *g.result.MinPartitions)
 	}
 	return g
-}
-
-// cutsCompressed reports whether the plan cuts a file that its reader can only read from the start.
-func cutsCompressed(plan *core.Plan, d model.Planner) bool {
-	if d.Decompresses == nil || d.Whole != core.WholeIfCompressed {
-		return false
-	}
-	for i := range plan.Len() {
-		if slices.Contains(d.Decompresses, suffixOf(plan.File(i).Path)) && plan.Cut(i).Pieces() > 1 {
-			return true
-		}
-	}
-	return false
 }
 
 func (g *Suggestion) caution(key string, args ...any) {
 	g.Cautions = append(g.Cautions, lang.M(key, args...))
 }
 
-// cautionAboutTheJob says what can keep the settings from having their effect.
-func (g *Suggestion) cautionAboutTheJob() {
-	d, s := g.planner, g.result
-	if engine, decides := explain.EngineOf(s); decides {
-		g.caution("advice.caution.engine", engine.Title, d.InSentence)
-		return
-	}
-	own := sourceOf(s).Planner
+// sets reports whether the changed job gives a value to a knob that the planner reads.
+func (g *Suggestion) sets(k model.Knob) bool { return g.planner.ReadsKnob(k) && k.IsSet(g.result) }
+
+// cautionAboutCode says where the job's own code would overrule the settings.
+func (g *Suggestion) cautionAboutCode() {
+	d, own := &g.planner, knownPlanner(g.result)
 	_, ownIsKnown := core.PlannerNamed(own)
-	api := g.api()
-	switchesFormat := d.Snippets.InputFormat != "" && own != d.Name
+	switchesFormat := d.Snippets.InputFormat != "" && sourceOf(g.result).Planner != d.Name
 	switch {
-	case switchesFormat && api == core.StreamingAPI: // -inputformat does it
-	case switchesFormat && api == core.MapredAPI:
+	case switchesFormat && g.api() == core.StreamingAPI: // -inputformat does it
+	case switchesFormat && g.api() == core.MapredAPI:
 		g.caution("advice.caution.mapredInputFormat")
-	case ownIsKnown && own != d.Name && own != d.BuiltOn && !model.Assumes(s, model.AssumedSparkCall):
-		ownName := model.PairIn(s, [2]string{own, d.Name})[0].InSentence
-		g.caution("advice.caution.otherPlanner", ownName, d.InSentence)
+	case ownIsKnown && own != d.Name && own != d.BuiltOn:
+		pair := model.PairIn(g.result, [2]string{own, d.Name})
+		g.caution("advice.caution.otherPlanner", pair[0].InSentence, d.InSentence)
 	case switchesFormat:
 		g.caution("advice.caution.inputFormat")
 	}
+}
+
+// cautionAboutLaunch says where the way in which the job is started can keep the settings from having their effect.
+func (g *Suggestion) cautionAboutLaunch() {
 	switch {
-	case d.Snippets.Flag != "-D":
-	case api == core.StreamingAPI:
+	case g.planner.Snippets.Flag != "-D":
+	case g.api() == core.StreamingAPI:
 		g.caution("advice.caution.streaming")
-	case model.Assumes(s, model.AssumedNoTool):
+	case model.Assumes(g.result, model.AssumedNoTool):
 		g.caution("advice.caution.noTool")
-	case model.Assumes(s, model.AssumedLateFlags):
+	case model.Assumes(g.result, model.AssumedLateFlags):
 		g.caution("advice.caution.lateFlags")
 	}
-	setsMaps := slices.ContainsFunc(g.Changes, func(c model.Change) bool {
-		return c.Knob == model.MapsKnob && !c.Unset
-	})
-	if setsMaps && s.Storage == core.LocalDisk {
+	setsMaps := func(c model.Change) bool { return c.Knob == model.MapsKnob && !c.Unset }
+	if g.result.Storage == core.LocalDisk && slices.ContainsFunc(g.Changes, setsMaps) {
 		g.caution("advice.caution.localMode")
 	}
-	fixesShares := slices.ContainsFunc(d.Knobs, func(k model.Knob) bool {
-		return (k == model.MinPartitionsKnob || k == model.MinPartitionNumKnob) && k.IsSet(s)
-	})
-	if d.ReadsKnob(model.CoresKnob) && explain.IsUnknown(model.CoresKnob, s) && !fixesShares {
+	fixesShares := g.sets(model.MinPartitionsKnob) || g.sets(model.MinPartitionNumKnob)
+	if g.planner.ReadsKnob(model.CoresKnob) && explain.IsUnknown(model.CoresKnob, g.result) && !fixesShares {
 		g.caution("advice.caution.cores", core.DefaultCores)
 	}
 }

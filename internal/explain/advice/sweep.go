@@ -40,67 +40,61 @@ const (
 // Sweep plans the job at about 40 round values of k, spaced evenly in logarithm over the range in
 // which the counts change, and at its current value. A job that is slow to plan gets fewer.
 func Sweep(ctx context.Context, job *core.Job, sides []explain.Side, k model.Knob) (Chart, error) {
-	w := sweeper{
-		budget: newBudget(ctx, job, sides, plansForChart), sides: sides, knob: k, known: map[int64][]*units.Tally{},
-	}
+	w := sweeper{budget: newBudget(ctx, job, sides, plansForChart), sides: sides, knob: k}
 	chart, current := Chart{Knob: k}, Point{Value: w.currentValue(), Current: true}
 	for _, side := range sides {
 		chart.Titles = append(chart.Titles, side.Planner.Title)
 		current.Counts = append(current.Counts, countOf(side.Plan))
 	}
-	w.known[current.Value] = current.Counts
+	chart.Points = []Point{current}
+	w.known = map[int64][]*units.Tally{current.Value: current.Counts}
 	low, high := w.reach()
 	if current.Value > 0 && current.Value < largestSize/2 {
-		low = min(low, current.Value)
-		high = max(high, current.Value)
+		low, high = min(low, current.Value), max(high, current.Value)
 	}
 	cheapest := max(min(w.costAt(low), w.costAt(high)), 1)
 	w.maxPointCost = max(w.allowance/widestShare, 2*cheapest)
 	affordable := int(min((w.allowance-w.spent)/cheapest, 2*chartPoints))
 	if affordable >= chartPoints+scoutPoints {
-		low, high = w.trim(ladder(k, low, high, scoutPoints))
+		low, high = w.trim(roundValues(k, low, high, scoutPoints))
 	}
-	for _, v := range ladder(k, low, high, min(affordable, chartPoints)) {
+	for _, v := range roundValues(k, low, high, min(affordable, chartPoints)) {
 		if counts := w.countsAt(v); counts != nil && v != current.Value {
 			chart.Points = append(chart.Points, Point{Value: v, Counts: counts})
 		}
 	}
-	if w.err != nil {
-		return Chart{}, w.err
-	}
-	chart.Points = append(chart.Points, current)
 	chart.Coarse = w.ranOut || affordable < chartPoints
 	sort.Slice(chart.Points, func(i, j int) bool { return chart.Points[i].Value < chart.Points[j].Value })
-	return chart, nil
+	return chart, ctx.Err()
 }
 
+// A sweeper is the state of one call of [Sweep].
 type sweeper struct {
 	*budget
 	sides        []explain.Side
 	knob         model.Knob
 	maxPointCost int64
-	known        map[int64][]*units.Tally
+	known        map[int64][]*units.Tally // the counts at each value that was planned
 }
 
 // currentValue is the knob's value or, if it is unset, what stands in for it.
 func (w *sweeper) currentValue() int64 {
-	s := w.job.Scenario()
 	var planners []model.Planner
 	for _, side := range w.sides {
 		planners = append(planners, side.Planner)
 		switch { // Spark works these two out from the cores
-		case !side.Works() || !side.Planner.ReadsKnob(w.knob) || w.knob.IsSet(s):
+		case !side.Works() || !side.Planner.ReadsKnob(w.knob) || w.knob.IsSet(w.scenario):
 		case w.knob == model.MinPartitionsKnob:
 			return side.Plan.Terms[core.NumSplits]
 		case w.knob == model.MinPartitionNumKnob:
 			return side.Plan.Terms[core.MinPartitionNum]
 		}
 	}
-	return model.ValueFor(planners, w.knob, s)
+	return model.ValueFor(planners, w.knob, w.scenario)
 }
 
 func (w *sweeper) costAt(v int64) (cost int64) {
-	s := w.job.Scenario()
+	s := w.scenario
 	s.Files = nil // the budget has measured them, and a new block size would copy them
 	for _, side := range w.sides {
 		if side.Planner.ReadsKnob(w.knob) {
@@ -111,66 +105,61 @@ func (w *sweeper) costAt(v int64) (cost int64) {
 }
 
 // countsAt is nil for a value that the budget cannot pay for.
-func (w *sweeper) countsAt(v int64) (counts []*units.Tally) {
-	if known, ok := w.known[v]; ok {
-		return known
+func (w *sweeper) countsAt(v int64) []*units.Tally {
+	if w.known[v] != nil {
+		return w.known[v]
 	}
 	if w.costAt(v) > min(w.maxPointCost, w.allowance-w.spent) {
 		w.ranOut = true
 		return nil
 	}
-	for _, plan := range w.plans(w.knob.Set(w.job.Scenario(), v)) {
-		counts = append(counts, countOf(plan))
+	for _, side := range w.replan(w.knob.Set(w.job.Scenario(), v)) {
+		w.known[v] = append(w.known[v], countOf(side.Plan))
 	}
-	w.known[v] = counts
-	return counts
+	return w.known[v]
 }
 
-// plans plans s for the sides that read the knob. It keeps the job of s, so that if a new block size drops the files'
+// replan plans s for the sides that read the knob. It keeps the job of s, so that if a new block size drops the files'
 // block locations, the files are indexed only once more.
-func (w *sweeper) plans(s core.Scenario) (plans []*core.Plan) {
+func (w *sweeper) replan(s core.Scenario) []explain.Side {
 	if job, err := w.job.With(w.ctx, s); err == nil {
 		w.job = job
 	}
-	for _, side := range w.sides {
-		if side.Planner.ReadsKnob(w.knob) {
-			side.Plan = w.plan(side.Planner, s)
+	sides := slices.Clone(w.sides)
+	for i := range sides {
+		if sides[i].Planner.ReadsKnob(w.knob) {
+			sides[i].Plan = w.plan(sides[i].Planner, s)
 		}
-		plans = append(plans, side.Plan)
 	}
-	return plans
+	return sides
 }
 
 // reach returns a generous range. It does not depend on the knob's own value, so the axis holds still.
 func (w *sweeper) reach() (low, high int64) {
-	finest, coarsest, count := core.Bytes(math.MaxInt64), core.Bytes(0), int64(1)
-	var affordable core.Bytes
-	var plans []*core.Plan
-	for _, side := range w.sides {
-		plans = append(plans, side.Plan)
+	sides := w.sides
+	if w.knob.IsSet(w.scenario) {
+		sides = w.replan(w.knob.Clear(w.scenario))
 	}
-	if s := w.job.Scenario(); w.knob.IsSet(s) {
-		plans = w.plans(w.knob.Clear(s))
-	}
-	for i, p := range plans {
-		if !answered(p) || w.err != nil {
+	finest, count := core.Bytes(math.MaxInt64), int64(1)
+	var coarsest, affordable core.Bytes
+	for _, side := range sides {
+		if !side.Works() {
 			continue
 		}
-		var s *survey
-		s, w.err = surveyOf(w.ctx, p)
-		if w.err != nil || s.files.size == 0 {
+		s := surveyOf(w.ctx, side.Plan)
+		if s.files.size == 0 {
 			continue
 		}
 		finest = min(finest, s.files.size, s.minBlock)
-		moves := w.sides[i].Planner.ReadsKnob(w.knob)
-		if size := s.files.largest.SplitSize; size > 0 && moves {
+		coarsest = max(coarsest, s.span(side.Plan))
+		if !side.Planner.ReadsKnob(w.knob) {
+			continue
+		}
+		count = max(count, side.Plan.TaskCount())
+		if size := s.files.largest.SplitSize; size > 0 {
 			finest = min(finest, size)
 		}
-		coarsest = max(coarsest, span(p, s))
-		if moves {
-			count = max(count, p.TaskCount())
-		}
-		if p.Planner.Packs && moves { // it visits every piece
+		if side.Planner.Packs { // it visits every piece
 			affordable = s.splittable.bytes / core.Bytes(2*s.files.count+10_000)
 		}
 	}
@@ -182,14 +171,6 @@ func (w *sweeper) reach() (low, high int64) {
 	}
 	low = int64(max(finest/chartReach, min(affordable, coarsest/chartReach), 1))
 	return low, 2 * int64(min(coarsest, largestSize/2))
-}
-
-// span is the split size from which a larger one changes nothing.
-func span(p *core.Plan, s *survey) core.Bytes {
-	if p.Planner.Packs {
-		return max(s.files.bytes, core.Bytes(p.Terms[core.TotalBytes]))
-	}
-	return s.files.size
 }
 
 // trim drops the ends of the range over which no count changes, all but one step of each.

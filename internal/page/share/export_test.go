@@ -99,7 +99,7 @@ func TestEveryLessonExportsItsOwnDrawings(t *testing.T) {
 func TestThePictureIsPaintedAsOnThePageAndHasNoControls(t *testing.T) {
 	svg := pagetest.Open(t, "planners=new,combine").Export(share.SVG)
 	for _, name := range []string{core.New, core.Combine} {
-		if colour := model.PlannerNamed(name).Colour.Light.PaneVariables(0)[0][1]; !strings.Contains(svg, colour) {
+		if colour := model.PlannerNamed(name).Colour.Light.Ink; !strings.Contains(svg, colour) {
 			t.Errorf("nothing has the colour of %s", name)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"splitlens/core"
 	"splitlens/internal/app"
 	"splitlens/internal/app/link"
 	"splitlens/internal/explain/advice"
@@ -57,7 +58,7 @@ func (c *Chart) extras(a *app.App) []app.Extra {
 func (c *Chart) histogramExtra(a *app.App) app.Extra {
 	plans := a.Result.Comparison
 	return app.Extra{Name: "histogram", Work: func(ctx context.Context) (app.Finish, error) {
-		bins, err := advice.Histogram(ctx, plans.Plans())
+		bins, err := advice.Histogram(ctx, []*core.Plan{plans.Sides[0].Plan, plans.Sides[1].Plan})
 		return app.Set(&c.Histogram, bins), err
 	}}
 }

@@ -25,22 +25,22 @@ func drawSolver(p *ui.Page) m.Node {
 	return m.Group{
 		m.El("div#goal",
 			m.El("div.actions", p.Label(want, "solver.goal"), p.Input(want, m.Attrs("placeholder", "10")),
-				m.If(!state.WantsEarliest(), p.Button("solver.earliest", WantEarliest))),
-			p.Problem(want), m.El("p.hint", p.Say(readAs(state)...))),
+				m.If(!meansEarliest(state.Want), p.Button("solver.earliest", WantEarliest))),
+			p.Problem(want), m.El("p.hint", p.Say(readAs(state.Want)))),
 		solutions,
 	}
 }
 
 // readAs says how the goal was understood, since "64k" could be a count or a size.
-func readAs(state *Solver) []lang.Msg {
-	goal, err := ReadGoal(state.Want)
-	switch {
-	case err != nil || state.WantsEarliest():
-		return []lang.Msg{lang.M("solver.help")}
+func readAs(want string) lang.Msg {
+	switch goal, err := readGoal(want); {
+	case err != nil || meansEarliest(want):
+		return lang.M("solver.help")
 	case goal.Size > 0:
-		return []lang.Msg{lang.M("solver.readAsSize", goal.Size)}
+		return lang.M("solver.readAsSize", goal.Size)
+	default:
+		return lang.M("solver.readAsCount", goal.Tasks)
 	}
-	return []lang.Msg{lang.M("solver.readAsCount", goal.Tasks)}
 }
 
 func solution(p *ui.Page, side int) m.Node {

@@ -21,23 +21,21 @@ func urgent(p *ui.Page) m.Node {
 	findings := FindingsOf(p.App).List
 	showAll := m.El("button.link", ui.Does(app.OpenPanel.With(FindingsPanel)), p.T("findingsView.all", len(findings)))
 	var lines, questions m.Group
-	var asked []model.Knob
 	for i, f := range findings {
 		if f.Kind.QualifiesCount() || isPasted(p) && i == 0 && f.Level != advice.Note {
 			heading := m.El("span", title(p, f))
 			lines = append(lines, m.El("p.urgent", level(p, f.Level), heading, m.If(lines == nil, showAll)))
 		}
-		if f.Asks != (model.Knob{}) && !slices.Contains(asked, f.Asks) {
-			asked = append(asked, f.Asks)
-		}
 	}
-	for _, k := range askedKnobs() {
-		questions = append(questions, m.If(slices.Contains(asked, k), knobQuestion(p, k)))
+	for _, k := range askedKnobs {
+		if slices.ContainsFunc(findings, func(f advice.Finding) bool { return f.Asks == k }) {
+			questions = append(questions, knobQuestion(p, k))
+		}
 	}
 	return m.Group{
 		grouping(p),
 		m.If(lines != nil, m.El("div#urgent", lines)),
-		m.If(asked != nil, m.El("div#questions", questions)),
+		m.If(questions != nil, m.El("div#questions", questions)),
 	}
 }
 

@@ -50,16 +50,14 @@ var (
 )
 
 // askedKnobs lists the knobs that a finding can ask about, in the order of their fields.
-func askedKnobs() []model.Knob {
-	return []model.Knob{model.CoresKnob, model.RowGroupKnob, model.StripeKnob}
-}
+var askedKnobs = []model.Knob{model.CoresKnob, model.RowGroupKnob, model.StripeKnob}
 
 func answer(a *app.App, id, text string) error {
-	i := slices.IndexFunc(askedKnobs(), func(k model.Knob) bool { return k.ID == id })
+	i := slices.IndexFunc(askedKnobs, func(k model.Knob) bool { return k.ID == id })
 	if i < 0 {
 		return nil
 	}
-	k := askedKnobs()[i]
+	k := askedKnobs[i]
 	value, err := k.Parse(text)
 	switch {
 	case units.Fold(text) == "":

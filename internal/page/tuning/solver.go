@@ -5,10 +5,12 @@ import (
 	"slices"
 	"strings"
 
+	"splitlens/core"
 	"splitlens/internal/app"
 	"splitlens/internal/app/link"
 	"splitlens/internal/explain"
 	"splitlens/internal/explain/advice"
+	"splitlens/internal/model"
 	"splitlens/internal/schedule"
 	"splitlens/internal/teach/question"
 	"splitlens/internal/text/lang"
@@ -21,23 +23,17 @@ const Earliest = "earliest"
 
 // Solver finds the settings that give a wanted count or size, or the earliest finish.
 type Solver struct {
-	Want   string   // the goal, as typed
-	Solved []Solved // one for each side, once there is a goal
+	Want   string            // the goal, as typed
+	Solved []advice.Solution // one for each side, once there is a goal
 }
 
 // SolverOf returns the page's solver.
 func SolverOf(a *app.App) *Solver { return app.StateOf[Solver](a) }
 
-// Solved is how one planner meets the goal, or comes nearest to it.
-type Solved struct {
-	Remarks []lang.Msg
-	Offers  []advice.Suggestion
-}
-
 // The solver's actions.
 var (
 	TypeWant = app.NewAction("want", func(a *app.App, text string) error {
-		if _, err := ReadGoal(text); err != nil && units.Fold(text) != "" && !meansEarliest(text) {
+		if _, err := readGoal(text); err != nil && units.Fold(text) != "" && !meansEarliest(text) {
 			return err
 		}
 		SolverOf(a).Want = text
@@ -59,30 +55,24 @@ var (
 
 func (s *Solver) params(*app.App) []link.Param { return []link.Param{link.Text("want", &s.Want)} }
 
-// WantsEarliest reports whether the goal is the earliest finish.
-func (s *Solver) WantsEarliest() bool { return meansEarliest(s.Want) }
-
 func meansEarliest(text string) bool {
 	text = strings.ToLower(text)
 	words := []string{Earliest, "fastest", "soonest", "最快", "最早"}
 	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(text, word) })
 }
 
-// ReadGoal takes "10", "2k" and "10 maps" for a number of tasks, and a number with any other unit for a split size.
-func ReadGoal(text string) (goal advice.Goal, err error) {
+// readGoal takes "10", "2k" and "10 maps" for a number of tasks, and a number with any other unit for a split size.
+func readGoal(text string) (goal advice.Goal, err error) {
 	goal.Tasks, err = units.ParseCount(text)
-	if err == nil {
-		return goal, goal.Check()
+	if err != nil {
+		goal.Size, err = units.ParseSize(text)
 	}
-	if size, err := units.ParseSize(text); err == nil {
-		goal = advice.Goal{Size: size}
-		return goal, goal.Check()
+	if err != nil {
+		goal.Tasks, err = units.ParseCount(withoutTheWordForTasks(text))
 	}
-	goal.Tasks, err = units.ParseCount(withoutTheWordForTasks(text))
-	if err == nil {
-		return goal, goal.Check()
+	if err != nil {
+		goal.Tasks, err = question.ReadCount(text)
 	}
-	goal.Tasks, err = question.ReadCount(text)
 	if err != nil {
 		return goal, lang.M("solver.unreadable")
 	}
@@ -101,53 +91,36 @@ func withoutTheWordForTasks(text string) string {
 func (s *Solver) extras(a *app.App) []app.Extra {
 	want, result := s.Want, a.Result
 	return []app.Extra{{Name: SolverPanel, Input: want, Work: func(ctx context.Context) (app.Finish, error) {
-		return app.Set(&s.Solved, solve(ctx, result, want)), nil
+		return app.Set(&s.Solved, solve(ctx, result, want)), ctx.Err()
 	}}}
 }
 
 // solve returns one solution for each side, or none if want is no goal.
-func solve(ctx context.Context, result app.Result, want string) (all []Solved) {
-	goal, unread := ReadGoal(want)
+func solve(ctx context.Context, result app.Result, want string) (all []advice.Solution) {
+	goal, unread := readGoal(want)
 	for _, side := range result.Sides {
-		var solved Solved
+		var solution advice.Solution
 		var err error
 		switch {
 		case meansEarliest(want):
-			solved, err = forEarliest(ctx, result, side)
+			solution, err = solveForEarliest(ctx, result.Job, side.Planner)
 		case unread == nil:
-			solved, err = forGoal(ctx, result, side, goal)
+			solution, err = advice.Solve(ctx, result.Job, side, goal)
 		default:
 			return nil
 		}
-		if ctx.Err() != nil {
-			return nil
-		}
 		if err != nil {
-			solved = Solved{Remarks: []lang.Msg{explain.Problem(err)}}
+			solution.Remarks = []lang.Msg{explain.Problem(err)}
 		}
-		all = append(all, solved)
+		all = append(all, solution)
 	}
 	return all
 }
 
-func forGoal(ctx context.Context, r app.Result, side explain.Side, goal advice.Goal) (Solved, error) {
-	solution, err := advice.Solve(ctx, r.Job, side, goal)
-	solved := Solved{Offers: solution.Offers()}
-	if len(solution.Suggestions) == 0 {
-		solved.Remarks = []lang.Msg{solution.Why}
-	}
-	return solved, err
-}
-
-func forEarliest(ctx context.Context, r app.Result, side explain.Side) (Solved, error) {
-	best, err := schedule.Earliest(ctx, r.Job, side.Planner.Name)
+func solveForEarliest(ctx context.Context, job *core.Job, d model.Planner) (advice.Solution, error) {
+	best, err := schedule.Earliest(ctx, job, d.Name)
 	if err != nil {
-		return Solved{}, err
+		return advice.Solution{}, err
 	}
-	solved := Solved{Remarks: best.Say}
-	offer, err := advice.Suggest(ctx, r.Job, side.Planner, best.Changes)
-	if offer != nil {
-		solved.Offers = []advice.Suggestion{*offer}
-	}
-	return solved, err
+	return advice.Solution{Offers: advice.Suggest(ctx, job, d, best.Changes), Remarks: best.Say}, nil
 }
