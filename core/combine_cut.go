@@ -68,7 +68,7 @@ func (c *combiner) cutFiles() {
 	}
 	p, pieces, sizes := c.Plan, c.pieces, c.combineSizes // so that the plan keeps no more of the combiner
 	p.cut = func(i int) (cut Cut) {
-		cut.setWhole(p, p.inputs[i])
+		cut.describe(p, p.inputs[i])
 		cut.setPieces(pieces, files[i])
 		cut.SplitSize = sizes.most
 		cut.DecidedBy = sizes.mostFrom

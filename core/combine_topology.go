@@ -49,7 +49,9 @@ func (d *draft) listLocations(keepsEmpty bool) []location {
 	locations := make([]location, 0, d.Len())
 	for i, e := range d.inputs {
 		d.tick(1)
-		f, kind := d.file(e), d.kindOf(e)
+		var c Cut
+		c.describe(d.Plan, e)
+		f, kind := c.File, c.Kind
 		switch {
 		case kind == Directory, kind == Empty && !keepsEmpty:
 		case kind != Splittable || len(f.Blocks) == 0:

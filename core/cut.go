@@ -58,30 +58,29 @@ func (c Cut) PieceAt(offset Bytes) int64 {
 	return min(int64(offset/c.SplitSize), c.pieces-1)
 }
 
-// setWhole makes c all of e, as one piece. It fills c in place because it runs for every file on each slider move.
-func (c *Cut) setWhole(p *Plan, e entry) {
+// describe makes c a cut of e that has no pieces yet. It fills c in place, and looks e up once, because it runs
+// several times for every file on each slider move.
+func (c *Cut) describe(p *Plan, e entry) {
 	c.File = p.file(e)
-	c.Kind = p.kindOf(e)
 	c.BlockSize = p.job.blockSizeOf(c.File)
-	c.size = p.size(e)
-	c.pieces = 1
+	if e.isDir() {
+		c.Kind = Directory
+		return
+	}
+	c.size = c.File.Size()
+	switch whole := p.Planner.Whole; {
+	case c.size == 0:
+		c.Kind = Empty
+	case whole == WholeAlways, p.codecs[e].is(wholeOnly, p.missing) && whole == WholeIfCompressed:
+		c.Kind = Unsplittable
+	default:
+		c.Kind = Splittable
+	}
 }
 
 func (c *Cut) setPieces(all []span, own spanRange) {
 	c.uneven = all[own.from:own.to]
 	c.pieces = int64(len(c.uneven))
-}
-
-func (p *Plan) kindOf(e entry) Kind {
-	switch whole := p.Planner.Whole; {
-	case e.isDir():
-		return Directory
-	case p.size(e) == 0:
-		return Empty
-	case whole == WholeAlways, whole == WholeIfCompressed && p.codecIs(e, wholeOnly):
-		return Unsplittable
-	}
-	return Splittable
 }
 
 // ceilDiv returns how many pieces of size cover length. Both are positive.

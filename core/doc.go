@@ -39,5 +39,6 @@
 // A task's reader skips its first line unless it starts the file, and reads every line that starts at or before
 // its end. With ordinary line ends each line is read exactly once. See [Plan.Read].
 //
-// The file docs/hadoop.md has the details and the known departures.
+// The file docs/hadoop.md has the details and the known departures. To read the source, start at planNew in
+// fileinput.go, the shortest planner, and at throw.go, which says how errors travel.
 package core

@@ -39,7 +39,7 @@ func planNLine(d *draft) {
 	}
 	p := d.Plan
 	p.cut = func(i int) (c Cut) {
-		c.setWhole(p, p.inputs[i])
+		c.describe(p, p.inputs[i])
 		c.setPieces(spans, files[p.inputs[i]])
 		c.DecidedBy = LinesPerMap
 		return c

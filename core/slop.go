@@ -18,7 +18,7 @@ func (d *draft) cutWithSlop(least, most Bytes, mostTerm Term, keepsEmpty bool) {
 		return 1 + fullSplits(size, max(least, min(most, p.job.blockSizeOf(&p.files[e]))))
 	}
 	d.cut = func(i int) (c Cut) {
-		c.setWhole(p, p.inputs[i])
+		c.describe(p, p.inputs[i])
 		c.SplitSize, c.DecidedBy = c.BlockSize, BlockSize
 		if most < c.SplitSize {
 			c.SplitSize, c.DecidedBy = most, mostTerm
@@ -26,8 +26,12 @@ func (d *draft) cutWithSlop(least, most Bytes, mostTerm Term, keepsEmpty bool) {
 		if least > c.SplitSize {
 			c.SplitSize, c.DecidedBy = least, MinSize
 		}
-		c.pieces = pieces(p.inputs[i])
-		c.Run = max(c.pieces-1, 0)
+		if c.Kind == Splittable {
+			c.Run = fullSplits(c.size, c.SplitSize)
+		}
+		if c.size > 0 || keepsEmpty {
+			c.pieces = c.Run + 1
+		}
 		return c
 	}
 	d.taskPerPiece(pieces)
@@ -39,8 +43,9 @@ func fullSplits(length, size Bytes) int64 {
 	if length <= size {
 		return 0
 	}
-	if float64(size+length%size)/float64(size) > splitSlop {
-		return int64(length / size)
+	times := length / size
+	if lastTwo := length - (times-1)*size; float64(lastTwo)/float64(size) > splitSlop {
+		return int64(times)
 	}
-	return int64(length/size) - 1
+	return int64(times) - 1
 }

@@ -48,13 +48,11 @@ func planSparkSQL(d *draft) {
 
 func (p *Plan) withoutSlop(size Bytes, decidedBy Term) func(int) Cut {
 	return func(i int) (c Cut) {
-		c.setWhole(p, p.inputs[i])
+		c.describe(p, p.inputs[i])
 		c.SplitSize, c.DecidedBy = size, decidedBy
-		switch {
-		case c.Kind == Unsplittable:
-		case c.Kind == Empty || size <= 0:
-			c.pieces = 0
-		default:
+		if c.Kind == Unsplittable {
+			c.pieces = 1
+		} else if c.Kind == Splittable && size > 0 {
 			c.Run = int64(c.size / size)
 			c.pieces = ceilDiv(c.size, size)
 		}

@@ -20,8 +20,8 @@ func numbered(count int) (text string) {
 
 func TestARemoteReachesEveryLineOfBothSides(t *testing.T) {
 	const count = 50
-	u := pagetest.Open(t, "panel=lines").Enter(lines.TypeText, numbered(count)).Enter(lines.Knobs.Type("max"),
-		"30").Click(app.SetPresent.With(true))
+	u := pagetest.Open(t, "panel=lines").Enter(lines.TypeText, numbered(count))
+	u.Enter(lines.Knobs.Type("max"), "30").Click(app.SetPresent.With(true))
 	var slides []string
 	for text := u.Text(); len(slides) == 0 || text != slides[len(slides)-1]; text = u.Press("PageDown").Text() {
 		slides = append(slides, text)
@@ -32,8 +32,8 @@ func TestARemoteReachesEveryLineOfBothSides(t *testing.T) {
 		oldSide, newSide = oldSide+before, newSide+after
 	}
 	for n := range count {
-		if record := fmt.Sprintf("(%d, “L%02d”)", 4*n, n); !strings.Contains(oldSide,
-			record) || !strings.Contains(newSide, record) {
+		record := fmt.Sprintf("(%d, “L%02d”)", 4*n, n)
+		if !strings.Contains(oldSide, record) || !strings.Contains(newSide, record) {
 			t.Errorf("a side never shows %s", record)
 		}
 	}
