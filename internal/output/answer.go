@@ -3,7 +3,6 @@ package output
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"io"
 	"strings"
 
@@ -45,14 +44,13 @@ func AnswerJSON(ctx context.Context, q intake.Question, w io.Writer) (problem la
 	problem = WriteAnswers(ctx, q, w, func(ctx context.Context, w io.Writer, job *core.Job) error {
 		all, err := PlanAll(ctx, job)
 		refusal, message := all.Refusal(), ""
-		if err != nil || len(all.Plans()) == 0 {
-			return cmp.Or(err, refusal)
-		}
 		if refusal != nil {
 			message = problemOf(q, refusal).Error()
 		}
-		err = WriteJSON(ctx, w, job.Scenario(), all, message)
-		written = err == nil
+		if err == nil && all.plans() != nil {
+			err = WriteJSON(ctx, w, job.Scenario(), all, message)
+			written = err == nil
+		}
 		return cmp.Or(err, refusal)
 	})
 	if !written {
@@ -63,11 +61,8 @@ func AnswerJSON(ctx context.Context, q intake.Question, w io.Writer) (problem la
 
 // WriteProblemJSON writes the line for a scenario that has no answer.
 func WriteProblemJSON(w io.Writer, id string, problem lang.Msg) {
-	line := struct {
-		ID    string `json:"id,omitempty"`
-		Error string `json:"error"`
-	}{id, problem.Error()}
-	_ = json.NewEncoder(w).Encode(line) // the caller already has a problem to report
+	// The caller has a problem to report already, so a failure to write is not another.
+	_, _ = io.WriteString(w, "{"+field("id", id)+`"error":`+encoded(problem.Error())+"}\n")
 }
 
 // PlanJSON returns what `splitlens plan --format json` prints for text.

@@ -36,73 +36,64 @@ func WriteSpreadsheet(ctx context.Context, w io.Writer, all Outcomes, wordRefusa
 	return writeTable(ctx, w, all, wordRefusal)
 }
 
-var (
-	planColumns = []string{"planner", "task", "path", "start", "length", "hosts", "error"}
-	runColumns  = []string{"node", "slot", "startSeconds", "endSeconds"}
-)
-
-// A table is a CSV file whose rows are all filled to the width of its header.
+// A table is a CSV file whose rows are all filled to the width of its header. It keeps its first error.
 type table struct {
 	*csv.Writer
 	columns int
 }
 
-func (t table) writeRow(cells ...string) error {
-	return t.Write(append(cells, make([]string, t.columns-len(cells))...))
+func (t table) writeRow(cells ...string) {
+	_ = t.Write(append(cells, make([]string, t.columns-len(cells))...))
 }
 
 // writeRemark writes a row that has only its planner and its error.
-func (t table) writeRemark(planner, remark string) error {
-	return t.writeRow(planner, "", "", "", "", "", TextCell(remark))
+func (t table) writeRemark(planner, remark string) {
+	t.writeRow(planner, "", "", "", "", "", TextCell(remark))
 }
 
 func writeTable(ctx context.Context, w io.Writer, all Outcomes, wordRefusal func(error) string) error {
-	header := planColumns
+	header := strings.Fields("planner task path start length hosts error")
 	if slices.ContainsFunc(all, func(o Outcome) bool { return o.Run != nil }) {
-		header = slices.Concat(planColumns, runColumns)
+		header = append(header, "node", "slot", "startSeconds", "endSeconds")
 	}
 	t := table{csv.NewWriter(w), len(header)}
-	err := t.Write(header)
+	t.writeRow(header...)
 	for _, o := range all {
 		switch {
-		case err != nil:
 		case o.Refusal != nil:
-			err = t.writeRemark(o.Planner, wordRefusal(o.Refusal))
+			t.writeRemark(o.Planner, wordRefusal(o.Refusal))
+		case o.Plan.Exception != nil:
+			t.writeRemark(o.Planner, o.Plan.Exception.Name+": "+o.Plan.Exception.Message)
 		default:
-			err = t.writeTasks(ctx, o, MaxListed)
+			t.writeTasks(ctx, o, MaxListed)
 		}
 	}
 	t.Flush()
-	return cmp.Or(err, t.Error())
+	return cmp.Or(ctx.Err(), t.Error())
 }
 
-func (t table) writeTasks(ctx context.Context, o Outcome, most int) error {
-	const pollEvery = 2000
-	if e := o.Plan.Exception; e != nil {
-		return t.writeRemark(o.Planner, e.Name+": "+e.Message)
-	}
+// writeTasks stops early if the table has failed or ctx has ended.
+func (t table) writeTasks(ctx context.Context, o Outcome, most int) {
+	const yieldEvery = 2000
 	tasks, rows := 0, 0
 	for task := range o.Plan.Tasks(nil) {
 		if tasks == most {
-			remark := "truncated: " + strconv.Itoa(most) + " of " + o.Plan.Count().String() + " tasks are listed"
-			return t.writeRemark(o.Planner, remark)
+			t.writeRemark(o.Planner, fmt.Sprintf("truncated: %d of %v tasks are listed", most, o.Plan.Count()))
+			return
 		}
 		ran := runCells(o.Run, tasks)
 		tasks++
 		number, hosts := strconv.Itoa(tasks), TextCell(strings.Join(task.Hosts, " "))
 		for _, part := range task.Parts {
 			rows++
-			if rows%pollEvery == 0 && core.Yield(ctx) != nil {
-				return ctx.Err()
+			if rows%yieldEvery == 0 && cmp.Or(core.Yield(ctx), t.Error()) != nil {
+				return
 			}
-			start, length := strconv.FormatInt(int64(part.Start), 10), strconv.FormatInt(int64(part.Length), 10)
-			row := []string{o.Planner, number, TextCell(part.File.Path), start, length, hosts, ""}
-			if err := t.writeRow(append(row, ran...)...); err != nil {
-				return err
-			}
+			path := TextCell(part.File.Path)
+			row := []string{o.Planner, number, path, decimal(part.Start), decimal(part.Length), hosts, ""}
+			t.writeRow(append(row, ran...)...)
 		}
 	}
-	return nil
 }
 
 // runCells says where and when a task ran. There is nothing to say without a run, or of one that is an estimate.

@@ -66,10 +66,10 @@ func TestCSVSaysWhereItStops(t *testing.T) {
 	for most, wantEnd := range map[int]string{5: "\nnew,,,,,,truncated: 5 of 6 tasks are listed\n",
 		6: "\nnew,6,/in/a,671088640,146800640,localhost,\n"} {
 		var out strings.Builder
-		rows := table{csv.NewWriter(&out), len(planColumns)}
-		err := rows.writeTasks(t.Context(), Outcome{Planner: plan.Planner.Name, Plan: plan}, most)
+		rows := table{csv.NewWriter(&out), 7}
+		rows.writeTasks(t.Context(), Outcome{Planner: plan.Planner.Name, Plan: plan}, most)
 		rows.Flush()
-		if err != nil || !strings.HasSuffix(out.String(), wantEnd) {
+		if err := rows.Error(); err != nil || !strings.HasSuffix(out.String(), wantEnd) {
 			t.Errorf("at most %d: %v\n%s", most, err, &out)
 		}
 	}

@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"context"
 	_ "embed"
+	"fmt"
 	"io"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf16"
 
@@ -28,32 +28,32 @@ var javaTemplate string
 
 const javaSection = "@CLASS "
 
-// javaMethod returns the name and the text of the method that calls a planner's class.
-func javaMethod(p core.Planner) (name, text string, ok bool) {
-	_, rest, ok := strings.Cut(javaTemplate, javaSection+p.Class+" ")
+// javaMethod returns the name and the text of the method that calls a planner's class, or nothing.
+func javaMethod(p core.Planner) (name, text string) {
+	_, rest, _ := strings.Cut(javaTemplate, javaSection+p.Class+" ")
 	rest, _, _ = strings.Cut(rest, javaSection)
 	name, text, _ = strings.Cut(rest, "\n")
-	return name, text, ok
+	return name, text
 }
 
 // WriteJava writes a Java program that has real Hadoop split the job's files, and prints the splits beside ours.
-// If it cannot, it writes nothing, and the error is a [*ProofError] or a planner's refusal.
+// If it cannot, it writes nothing, and the error is a [lang.Msg] that says why, or a planner's refusal.
 func WriteJava(ctx context.Context, w io.Writer, job *core.Job) error {
-	p, err := proofOf(ctx, job)
+	local, plans, err := proofOf(ctx, job)
 	if err != nil {
 		return err
 	}
 	var comparisons, methods string
-	for _, plan := range p.plans {
-		name, text, _ := javaMethod(plan.Planner)
-		comparisons += javaComparison(p.local, plan, name)
+	for _, plan := range plans {
+		name, text := javaMethod(plan.Planner)
+		comparisons += javaComparison(local.InputPaths(), plan, name)
 		methods += "\n" + text
 	}
 	program, _, _ := strings.Cut(javaTemplate, javaSection)
 	_, err = strings.NewReplacer(
-		"@VERSION@", cmp.Or(p.local.Hadoop, "3.4"),
-		"@FILES@", javaFiles(p.local.Files),
-		"@SETTINGS@", javaSettings(p),
+		"@VERSION@", cmp.Or(local.Hadoop, "3.4"),
+		"@FILES@", javaFiles(local.Files),
+		"@SETTINGS@", javaSettings(local, plans),
 		"@COMPARISONS@", comparisons,
 		"@METHODS@", methods,
 	).WriteString(w, program)
@@ -62,48 +62,57 @@ func WriteJava(ctx context.Context, w io.Writer, job *core.Job) error {
 
 const javaIndent = "            "
 
+// javaLine is a line of the program's main method.
+func javaLine(format string, args ...any) string {
+	return javaIndent + fmt.Sprintf(format, args...) + "\n"
+}
+
 func javaFiles(files []core.File) string {
 	var out strings.Builder
 	for _, f := range files {
+		line := javaLine("create(%s, %s);", javaString(f.Path), javaSize(f.Size()))
 		if f.Dir {
-			out.WriteString(javaIndent + "onDisk(" + javaString(f.Path) + ").mkdirs();\n")
-		} else {
-			out.WriteString(javaIndent + "create(" + javaString(f.Path) + ", " + javaSize(f.Size()) + ");\n")
+			line = javaLine("onDisk(%s).mkdirs();", javaString(f.Path))
 		}
+		out.WriteString(line)
 	}
 	return out.String()
 }
 
-func javaSettings(p proof) string {
-	out := javaIndent + `conf.setLong("fs.local.block.size", ` + javaSize(*p.local.BlockSize) + "); // blockSize\n"
+func javaSettings(local *core.Scenario, plans []*core.Plan) string {
+	out := javaLine(`conf.setLong("fs.local.block.size", %s); // blockSize`, javaSize(*local.BlockSize))
 	readsMaps := func(plan *core.Plan) bool { return slices.Contains(plan.Planner.Reads, core.KeyMaps) }
-	if _, isSet := p.local.Conf.Get(core.KeyMaps); !isSet && slices.ContainsFunc(p.plans, readsMaps) {
-		out += javaIndent + "conf.set(" + javaString(core.KeyMaps) + `, "2"); // as in mapred-default.xml` + "\n"
+	if _, isSet := local.Conf.Get(core.KeyMaps); !isSet && slices.ContainsFunc(plans, readsMaps) {
+		out += javaLine(`conf.set("%s", "2"); // as in mapred-default.xml`, core.KeyMaps)
 	}
-	for _, s := range p.local.Conf {
-		out += javaIndent + "conf.set(" + javaString(s.Key) + ", " + javaString(s.Value) + ");\n"
+	for _, s := range local.Conf {
+		out += javaLine("conf.set(%s, %s);", javaString(s.Key), javaString(s.Value))
 	}
 	return out
 }
 
-func javaComparison(s core.Scenario, plan *core.Plan, method string) string {
-	const next = "\n" + javaIndent + "    "
-	var out strings.Builder
-	inputs, isByFile := inputsOf(s, plan)
-	separator := ", "
-	if isByFile {
-		out.WriteString(javaIndent + "// The files are named one by one, in the order in which HDFS would list them.\n")
-		separator = "," + next + "    "
+// javaComparison gives Hadoop the listed files one by one where their order matters, which a local disk does not keep,
+// and in place of globs, which would not match the names on the disk.
+func javaComparison(input string, plan *core.Plan, method string) string {
+	const next = ",\n" + javaIndent + "    "
+	remark, paths, separator := "", strings.Split(input, ","), ", "
+	if plan.Len() > 0 && (plan.Planner.Packs || !isPlainInput(input)) {
+		remark = javaLine("// The files are named one by one, in the order in which HDFS would list them.")
+		paths, separator = nil, next+"    "
+		for i := range plan.Len() {
+			paths = append(paths, plan.File(i).Path)
+		}
 	}
-	for i, path := range inputs {
-		inputs[i] = javaString(path)
+	call := "() -> " + method + "(conf, inputs(" + strings.Join(javaStrings(paths), separator) + "))"
+	arguments := append([]string{javaString(plan.Planner.Class), call}, javaStrings(splitsOf(plan))...)
+	return remark + javaLine("compare(%s);", strings.Join(arguments, next))
+}
+
+func javaStrings(texts []string) (literals []string) {
+	for _, text := range texts {
+		literals = append(literals, javaString(text))
 	}
-	out.WriteString(javaIndent + "compare(" + javaString(plan.Planner.Class) + "," + next)
-	out.WriteString("() -> " + method + "(conf, inputs(" + strings.Join(inputs, separator) + "))")
-	for _, split := range splitsOf(plan) {
-		out.WriteString("," + next + javaString(split))
-	}
-	return out.String() + ");\n"
+	return literals
 }
 
 // javaSize writes a long as a student would: 130L * 1024 * 1024.
@@ -113,7 +122,7 @@ func javaSize(size core.Bytes) string {
 		size /= 1024
 		factors += " * 1024"
 	}
-	return strconv.FormatInt(int64(size), 10) + "L" + factors
+	return decimal(size) + "L" + factors
 }
 
 // javaString writes a literal in ASCII. Control characters are octal, since Java reads \u000a as a line break.
@@ -124,9 +133,9 @@ func javaString(text string) string {
 		case c == '"' || c == '\\':
 			out = append(out, '\\', byte(c))
 		case c < ' ':
-			out = append(out, '\\', '0', byte('0'+c/8), byte('0'+c%8))
+			out = fmt.Appendf(out, `\%03o`, c)
 		case c > '~':
-			out = append(out, `\u`+strconv.FormatInt(0x10000+int64(c), 16)[1:]...)
+			out = fmt.Appendf(out, `\u%04x`, c)
 		default:
 			out = append(out, byte(c))
 		}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"net/url"
 	"slices"
-	"strconv"
 	"strings"
 
 	"splitlens/core"
@@ -22,84 +21,42 @@ const (
 	longestLiteral = 60_000 // bytes; Java allows 65,535
 )
 
-// An Obstacle is why a scenario cannot be proved with files on a local disk.
-type Obstacle string
-
-// The obstacles.
-const (
-	OtherPlanner   Obstacle = "planner"
-	TooManyFiles   Obstacle = "files"
-	TooManyPieces  Obstacle = "pieces"
-	FileTooLarge   Obstacle = "length"
-	NameTooLong    Obstacle = "name"
-	MixedBlockSize Obstacle = "blockSizes"
-	NeedsBlocks    Obstacle = "blocks"
-	Subdirectory   Obstacle = "subdirectory"
-	UnusualInput   Obstacle = "input"
-)
-
-// A ProofError says why there is no Java proof of a scenario.
-type ProofError struct {
-	Obstacle Obstacle
-	Subject  string // the class, path or input that it is about, if any
-}
-
-// Unwrap returns the error as a [lang.Msg].
-func (e *ProofError) Unwrap() error {
-	switch e.Obstacle {
-	case TooManyFiles:
-		return lang.M("proof.files", MaxProofFiles)
-	case TooManyPieces:
-		return lang.M("proof.pieces", MaxProofPieces)
-	case FileTooLarge:
-		return lang.M("proof.length", e.Subject, MaxProofLength)
-	}
-	return lang.M("proof."+string(e.Obstacle), e.Subject)
-}
-
-func (e *ProofError) Error() string { return e.Unwrap().Error() }
-
-// A proof is a scenario as it stands on a local disk, and the plans that real Hadoop is to confirm.
-type proof struct {
-	local core.Scenario
-	plans []*core.Plan
-}
-
-// proofOf leaves out the planners that have no Java method, unless one is the job's own or none is left.
-func proofOf(ctx context.Context, job *core.Job) (p proof, err error) {
+// proofOf returns the job's scenario as it stands on a local disk, and the plans that real Hadoop is to confirm.
+// It leaves out the planners that have no Java method, unless one is the job's own or none is left.
+func proofOf(ctx context.Context, job *core.Job) (local *core.Scenario, plans []*core.Plan, err error) {
 	s := job.Scenario()
 	if len(s.Files) > MaxProofFiles {
-		return p, &ProofError{Obstacle: TooManyFiles}
+		return nil, nil, lang.M("proof.files", MaxProofFiles)
 	}
-	var left error
+	var leftOut error
 	for _, name := range PlannersOf(s) {
 		planner, isKnown := core.PlannerNamed(name)
-		if _, _, ok := javaMethod(planner); isKnown && !ok {
-			left = &ProofError{OtherPlanner, planner.In(s).Class}
+		if method, _ := javaMethod(planner); isKnown && method == "" {
+			leftOut = lang.M("proof.planner", planner.In(s).Class)
 			if s.Source != nil && s.Source.Planner == name {
-				return p, left
+				return nil, nil, leftOut
 			}
 			continue
 		}
 		plan, err := job.Plan(ctx, name)
 		if err != nil {
-			return p, err
+			return nil, nil, err
 		}
-		p.plans = append(p.plans, plan)
+		plans = append(plans, plan)
 	}
-	if len(p.plans) == 0 {
-		return p, left
+	if plans == nil {
+		return nil, nil, leftOut
 	}
-	p.local, err = onLocalDisk(s, p.plans)
-	for i := 0; i < len(p.plans) && err == nil; i++ {
-		err = checkStandIn(ctx, p.local, p.plans[i])
+	local, err = onLocalDisk(&s, plans)
+	for i := 0; i < len(plans) && err == nil; i++ {
+		err = checkStandIn(ctx, local, plans[i])
 	}
-	return p, err
+	return local, plans, err
 }
 
 // onLocalDisk returns s with one block size, no hosts, and only the settings that the planners read.
-func onLocalDisk(s core.Scenario, plans []*core.Plan) (core.Scenario, error) {
-	local := core.Scenario{Storage: core.LocalDisk, Input: s.Input, Hadoop: s.Hadoop}
+func onLocalDisk(s *core.Scenario, plans []*core.Plan) (*core.Scenario, error) {
+	local := &core.Scenario{Storage: core.LocalDisk, Input: s.Input, Hadoop: s.Hadoop}
 	largest := &core.File{}
 	for _, plan := range plans {
 		for i := range plan.Len() {
@@ -118,9 +75,9 @@ func onLocalDisk(s core.Scenario, plans []*core.Plan) (core.Scenario, error) {
 		isLong := func(name string) bool { return len(url.QueryEscape(name)) > longestName }
 		switch {
 		case f.Size() > MaxProofLength:
-			return local, &ProofError{FileTooLarge, f.Path}
+			return nil, lang.M("proof.length", f.Path, MaxProofLength)
 		case len(url.QueryEscape(f.Path)) > longestPath || slices.ContainsFunc(strings.Split(f.Path, "/"), isLong):
-			return local, &ProofError{NameTooLong, f.Path}
+			return nil, lang.M("proof.name", f.Path)
 		}
 		local.Files = append(local.Files, core.File{Path: f.Path, Length: f.Size(), Dir: f.Dir})
 	}
@@ -128,26 +85,23 @@ func onLocalDisk(s core.Scenario, plans []*core.Plan) (core.Scenario, error) {
 }
 
 // checkStandIn returns why the local scenario would not give the plan, or nil.
-func checkStandIn(ctx context.Context, local core.Scenario, plan *core.Plan) error {
-	if plan.TaskCount() > MaxProofPieces {
-		return &ProofError{Obstacle: TooManyPieces}
-	}
+func checkStandIn(ctx context.Context, local *core.Scenario, plan *core.Plan) error {
 	pieces := 0
 	for task := range plan.Tasks(nil) {
-		pieces += len(task.Parts)
+		pieces += max(len(task.Parts), 1)
 		if pieces > MaxProofPieces || len(describeTask(task)) > longestLiteral {
-			return &ProofError{Obstacle: TooManyPieces}
+			return lang.M("proof.pieces", MaxProofPieces)
 		}
 	}
 	for i := range plan.Len() {
 		if plan.File(i).Dir {
-			return &ProofError{Subdirectory, plan.File(i).Path}
+			return lang.M("proof.subdirectory", plan.File(i).Path)
 		}
 	}
 	if !isPlainInput(local.InputPaths()) && plan.Len() == 0 {
-		return &ProofError{UnusualInput, local.InputPaths()}
+		return lang.M("proof.input", local.InputPaths())
 	}
-	job, err := core.NewJob(ctx, local)
+	job, err := core.NewJob(ctx, *local)
 	if err != nil {
 		return err
 	}
@@ -158,27 +112,15 @@ func checkStandIn(ctx context.Context, local core.Scenario, plan *core.Plan) err
 	case standIn.Count().Cmp(plan.Count()) == 0 && slices.Equal(splitsOf(standIn), splitsOf(plan)):
 		return nil
 	case plan.Planner.Packs:
-		return &ProofError{Obstacle: NeedsBlocks}
+		return lang.M("proof.blocks")
 	}
-	return &ProofError{Obstacle: MixedBlockSize}
+	return lang.M("proof.blockSizes")
 }
 
 // isPlainInput reports whether the input is absolute paths without globs or variables.
 func isPlainInput(input string) bool {
 	isRelative := func(path string) bool { return !strings.HasPrefix(path, "/") || strings.Contains(path, "/..") }
 	return !strings.ContainsAny(input, `*?[]{}\$`) && !slices.ContainsFunc(strings.Split(input, ","), isRelative)
-}
-
-// inputsOf returns the paths to give Hadoop. They are the listed files where their order matters, which a local disk
-// does not keep, and in place of globs, which would not match the names on the disk.
-func inputsOf(s core.Scenario, plan *core.Plan) (paths []string, isByFile bool) {
-	if plan.Len() == 0 || !plan.Planner.Packs && isPlainInput(s.InputPaths()) {
-		return strings.Split(s.InputPaths(), ","), false
-	}
-	for i := range plan.Len() {
-		paths = append(paths, plan.File(i).Path)
-	}
-	return paths, true
 }
 
 // splitsOf words a plan as the Java program words Hadoop's.
@@ -195,8 +137,7 @@ func splitsOf(plan *core.Plan) (splits []string) {
 func describeTask(task core.Task) string {
 	var parts []string
 	for _, p := range task.Parts {
-		start, length := strconv.FormatInt(int64(p.Start), 10), strconv.FormatInt(int64(p.Length), 10)
-		parts = append(parts, p.File.Path+":"+start+"+"+length)
+		parts = append(parts, p.File.Path+":"+decimal(p.Start)+"+"+decimal(p.Length))
 	}
 	return strings.Join(parts, " ")
 }

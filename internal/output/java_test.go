@@ -76,23 +76,22 @@ func TestJavaSaysWhyALocalDiskCannotStandIn(t *testing.T) {
 	for i := range MaxProofFiles + 1 {
 		many = append(many, `{"path":"/in/`+strings.Repeat("a", i/26+1)+string(rune('b'+i%26))+`"}`)
 	}
-	for want, scenario := range map[Obstacle]string{
-		OtherPlanner:   `{"files":[` + file + `],"planners":["hive","new"],"source":{"planner":"hive"}}`,
-		TooManyFiles:   `{"files":[` + strings.Join(many, ",") + `]}`,
-		TooManyPieces:  `{"files":[` + file + `],"blockSize":1}`,
-		FileTooLarge:   `{"files":[{"path":"/in/a.gz","length":2199023255552}]}`,
-		NameTooLong:    `{"files":[{"path":"/in/` + strings.Repeat("长", 30) + `"}]}`,
-		MixedBlockSize: `{"files":[` + file + `,{"path":"/in/b","length":500,"blockSize":100}]}`,
-		NeedsBlocks:    `{"files":[` + file + `],"storage":"hdfs","planners":["combine"],` + maxSize + `}`,
-		Subdirectory:   `{"files":[{"path":"/in/d/a","length":5}]}`,
-		UnusualInput:   `{"files":[` + file + `],"input":"/in/*.csv"}`,
+	for want, scenario := range map[string]string{
+		"planner":      `{"files":[` + file + `],"planners":["hive","new"],"source":{"planner":"hive"}}`,
+		"files":        `{"files":[` + strings.Join(many, ",") + `]}`,
+		"pieces":       `{"files":[` + file + `],"blockSize":1}`,
+		"length":       `{"files":[{"path":"/in/a.gz","length":2199023255552}]}`,
+		"name":         `{"files":[{"path":"/in/` + strings.Repeat("长", 30) + `"}]}`,
+		"blockSizes":   `{"files":[` + file + `,{"path":"/in/b","length":500,"blockSize":100}]}`,
+		"blocks":       `{"files":[` + file + `],"storage":"hdfs","planners":["combine"],` + maxSize + `}`,
+		"subdirectory": `{"files":[{"path":"/in/d/a","length":5}]}`,
+		"input":        `{"files":[` + file + `],"input":"/in/*.csv"}`,
 	} {
 		_, program, err := javaOf(t, scenario)
-		var refusal *ProofError
 		var message lang.Msg
-		if !errors.As(err, &refusal) || refusal.Obstacle != want || program != "" {
+		if !errors.As(err, &message) || message.Key != "proof."+want || program != "" {
 			t.Errorf("%s: got %v", want, err)
-		} else if !errors.As(err, &message) || !lang.Chinese.Has(message.Key) {
+		} else if !lang.Chinese.Has(message.Key) {
 			t.Errorf("%s has no message", want)
 		}
 	}

@@ -2,6 +2,7 @@ package output
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"encoding/json"
 	"io"
@@ -13,19 +14,13 @@ import (
 // WriteJSON writes one line: the scenario's id and each planner's answer, shaped as the oracle's, with its count.
 // A planner that refused is left out, and problem, unless it is empty, says why.
 func WriteJSON(ctx context.Context, w io.Writer, s core.Scenario, all Outcomes, problem string) error {
-	out := &jsonWriter{Writer: bufio.NewWriterSize(w, 64<<10), ctx: ctx, withRecords: s.Records}
-	out.raw("{")
-	if s.ID != "" {
-		out.raw(`"id":`).text(s.ID).raw(",")
+	out := &jsonWriter{Writer: bufio.NewWriterSize(w, 64<<10), ctx: ctx}
+	out.write("{", field("id", s.ID), field("error", problem), `"plans":{`)
+	for i, plan := range all.plans() {
+		out.write(comma(i), encoded(plan.Planner.Name), ":")
+		out.plan(plan, s.Records)
 	}
-	if problem != "" {
-		out.raw(`"error":`).text(problem).raw(",")
-	}
-	out.raw(`"plans":{`)
-	for i, plan := range all.Plans() {
-		out.comma(i).text(plan.Planner.Name).raw(":").plan(plan)
-	}
-	out.raw("}}\n")
+	out.write("}}\n")
 	if out.err != nil {
 		return out.err
 	}
@@ -35,130 +30,111 @@ func WriteJSON(ctx context.Context, w io.Writer, s core.Scenario, all Outcomes, 
 // A jsonWriter streams, since a million splits are too many to hold. It keeps its first error.
 type jsonWriter struct {
 	*bufio.Writer
-	ctx         context.Context
-	withRecords bool
-	asGroups    bool
-	written     int
-	file        *core.File // of the last part
-	path        []byte     // its path, quoted
-	err         error
+	ctx    context.Context
+	writes int
+	file   *core.File // of the last part
+	path   string     // its path, encoded
+	err    error
 }
 
-func (w *jsonWriter) plan(p *core.Plan) {
+func (w *jsonWriter) write(texts ...string) {
+	const yieldEvery = 8192
+	for _, text := range texts {
+		_, _ = w.WriteString(text) // Flush reports it
+	}
+	w.writes++
+	if w.writes%yieldEvery == 0 {
+		w.err = cmp.Or(w.err, w.Flush(), core.Yield(w.ctx))
+	}
+}
+
+func (w *jsonWriter) plan(p *core.Plan, withRecords bool) {
 	if e := p.Exception; e != nil {
-		w.raw(`{"error":`).text(e.Name).raw(`,"message":`).text(e.Message).raw("}")
+		w.write(`{"error":`, encoded(e.Name), `,"message":`, encoded(e.Message), "}")
 		return
 	}
-	w.raw(`{"count":`).raw(p.Count().String())
+	w.write(`{"count":`, p.Count().String())
 	if p.TaskCount() > MaxListed {
-		w.raw(`,"truncated":true`)
+		w.write(`,"truncated":true`)
 	}
-	w.asGroups = listsGroups(p.Planner.Name)
-	if w.asGroups {
-		w.raw(`,"groups":[`)
+	// The planner's defaults decide between groups and splits, so that no setting changes the shape of the answer.
+	planner, _ := core.PlannerNamed(p.Planner.Name)
+	if planner.Packs {
+		w.write(`,"groups":[`)
 	} else {
-		w.raw(`,"splits":[`)
+		w.write(`,"splits":[`)
 	}
 	listed := 0
 	for task := range p.Tasks(nil) {
 		if listed == MaxListed || w.err != nil {
 			break
 		}
-		w.comma(listed).task(p, task)
+		w.write(comma(listed))
+		w.task(&task, planner.Packs)
+		// As in the oracle, only Hadoop's plain splits list their records.
+		if withRecords && task.Hosts != nil && !planner.Packs {
+			w.records(p.Read(task))
+		}
+		w.write("}")
 		listed++
 	}
-	w.raw("]}")
+	w.write("]}")
 }
 
-// listsGroups reports whether a planner's answer is "groups" rather than "splits". It goes by the planner's defaults,
-// so that no setting changes the shape of the answer.
-func listsGroups(name string) bool {
-	planner, _ := core.PlannerNamed(name)
-	return planner.Packs
-}
-
-func (w *jsonWriter) task(p *core.Plan, t core.Task) {
-	if w.asGroups {
-		w.raw(`{"parts":[`)
+// task writes a task without its closing brace.
+func (w *jsonWriter) task(t *core.Task, isGroup bool) {
+	if isGroup {
+		w.write(`{"parts":[`)
 		for i, part := range t.Parts {
-			w.comma(i).openPart(part).raw("}")
+			w.part(comma(i), part, "}")
 		}
-		w.raw("]")
+		w.write("]")
 	} else {
-		w.openPart(t.Parts[0])
+		w.part("", t.Parts[0], "")
 	}
 	if t.Hosts != nil {
-		w.raw(`,"hosts":`).texts(t.Hosts)
+		w.write(`,"hosts":`, encoded(t.Hosts))
 	}
 	if len(t.Cached) > 0 {
-		w.raw(`,"cached":`).texts(t.Cached)
+		w.write(`,"cached":`, encoded(t.Cached))
 	}
-	// As in the oracle, only Hadoop's plain splits list their records.
-	if w.withRecords && t.Hosts != nil && !w.asGroups {
-		w.records(p, t)
-	}
-	w.raw("}")
 }
 
-func (w *jsonWriter) records(p *core.Plan, t core.Task) {
-	reading, err := p.Read(t)
-	w.fail(err)
-	w.raw(`,"records":[`)
-	for i, record := range reading.Records {
-		w.comma(i).raw("[").number(record.Offset).raw(",").text(record.Text).raw("]")
-	}
-	w.raw("]")
-}
-
-func (w *jsonWriter) openPart(p core.Part) *jsonWriter {
+func (w *jsonWriter) part(before string, p core.Part, after string) {
 	if p.File != w.file {
-		w.file = p.File
-		w.path = quoted(p.File.Path)
+		w.file, w.path = p.File, encoded(p.File.Path)
 	}
-	return w.raw(`{"path":`).bytes(w.path).raw(`,"start":`).number(p.Start).raw(`,"length":`).number(p.Length)
+	w.write(before, `{"path":`, w.path, `,"start":`, decimal(p.Start), `,"length":`, decimal(p.Length), after)
 }
 
-// comma separates the items of a list. It is called for every item, so it is also where the writer yields.
-func (w *jsonWriter) comma(index int) *jsonWriter {
-	w.written++
-	if w.written%2048 == 0 {
-		w.fail(core.Yield(w.ctx))
+func (w *jsonWriter) records(reading core.Reading, err error) {
+	w.err = cmp.Or(w.err, err)
+	w.write(`,"records":[`)
+	for i, record := range reading.Records {
+		w.write(comma(i), "[", decimal(record.Offset), ",", encoded(record.Text), "]")
 	}
-	if index > 0 {
-		w.raw(",")
+	w.write("]")
+}
+
+// comma is what comes before the item of a list that has that index.
+func comma(index int) string {
+	if index == 0 {
+		return ""
 	}
-	return w
+	return ","
 }
 
-func (w *jsonWriter) texts(list []string) {
-	w.raw("[")
-	for i, s := range list {
-		w.comma(i).text(s)
+// field is a member of an object with a comma after it, or nothing if the value is empty.
+func field(name, value string) string {
+	if value == "" {
+		return ""
 	}
-	w.raw("]")
+	return encoded(name) + ":" + encoded(value) + ","
 }
 
-func (w *jsonWriter) text(s string) *jsonWriter { return w.bytes(quoted(s)) }
-
-func (w *jsonWriter) number(n core.Bytes) *jsonWriter {
-	return w.bytes(strconv.AppendInt(w.AvailableBuffer(), int64(n), 10))
+func encoded(text any) string {
+	data, _ := json.Marshal(text) // strings always encode
+	return string(data)
 }
 
-func (w *jsonWriter) raw(s string) *jsonWriter { return w.bytes(append(w.AvailableBuffer(), s...)) }
-
-func (w *jsonWriter) bytes(b []byte) *jsonWriter {
-	_, err := w.Write(b)
-	w.fail(err)
-	return w
-}
-
-func (w *jsonWriter) fail(err error) {
-	if w.err == nil {
-		w.err = err
-	}
-}
-
-func quoted(s string) []byte {
-	data, _ := json.Marshal(s) // any string encodes
-	return data
-}
+func decimal(n core.Bytes) string { return strconv.FormatInt(int64(n), 10) }

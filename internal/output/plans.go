@@ -4,6 +4,7 @@
 package output
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -49,8 +50,8 @@ func PlanAll(ctx context.Context, job *core.Job) (all Outcomes, err error) {
 	return all, ctx.Err()
 }
 
-// Plans returns those of the planners that did not refuse.
-func (all Outcomes) Plans() (plans []*core.Plan) {
+// plans returns those of the planners that did not refuse.
+func (all Outcomes) plans() (plans []*core.Plan) {
 	for _, o := range all {
 		if o.Refusal == nil {
 			plans = append(plans, o.Plan)
@@ -60,11 +61,9 @@ func (all Outcomes) Plans() (plans []*core.Plan) {
 }
 
 // Refusal returns the first refusal, or nil.
-func (all Outcomes) Refusal() error {
+func (all Outcomes) Refusal() (first error) {
 	for _, o := range all {
-		if o.Refusal != nil {
-			return o.Refusal
-		}
+		first = cmp.Or(first, o.Refusal)
 	}
-	return nil
+	return first
 }

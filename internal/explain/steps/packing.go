@@ -80,19 +80,24 @@ func (p *Packing) After(files, tasks int) Progress {
 // Tasks returns the number of tasks.
 func (p *Packing) Tasks() int { return len(p.firstMove) - 1 }
 
+// Task returns the task of that number, from 0.
+func (p *Packing) Task(number int) core.Task { return p.Plan.Task(int64(number)) }
+
 // Closed returns how many tasks have all their pieces.
 func (p *Packing) Closed(at Progress) int {
 	return sort.Search(p.Tasks(), func(task int) bool { return int(p.firstMove[task+1]) > at.Moves })
 }
 
-// SkipTo returns the step at which all files are cut or the current task is full, and whether that is far enough
-// ahead to offer a skip.
-func (p *Packing) SkipTo(step int) (int, bool) {
+// SkipTo returns the step at which all files are cut or the current task is full, or 0 if that is too near to skip to.
+func (p *Packing) SkipTo(step int) int {
 	end := p.Plan.Len()
 	if task := p.Closed(p.At(step)); step >= end && task < p.Tasks() {
-		end += int(p.firstMove[task+1])
+		end += p.FirstMove(task + 1)
 	}
-	return end, end-step > longLoop
+	if end-step <= longLoop {
+		return 0
+	}
+	return end
 }
 
 // A Piece is a part of a file, with its place in the timeline.

@@ -1,6 +1,7 @@
 package steps
 
 import (
+	"cmp"
 	"strings"
 
 	"splitlens/core"
@@ -20,50 +21,65 @@ const (
 	RuleRest
 )
 
+var ruleNames = []string{"keep", "halve", "cutOff", "fill", "close", "rest"}
+
 // Rules returns the planner's rules by their numbers. One that it lacks is the zero Msg.
-func (p *Packing) Rules() []lang.Msg {
+func (p *Packing) Rules() (rules []lang.Msg) {
+	for _, name := range ruleNames {
+		rules = append(rules, lang.M(p.family()+".rule."+name))
+	}
 	if p.longestFirst() {
-		return []lang.Msg{
-			lang.M("packing.rule.keep"), {}, lang.M("packing.rule.cutOff"),
-			lang.M("packing.rule.fill"), lang.M("packing.rule.close"), lang.M("packing.rule.rest"),
-		}
+		rules[RuleHalve] = lang.Msg{}
 	}
-	return []lang.Msg{
-		lang.M("combining.rule.keep"), lang.M("combining.rule.halve"), lang.M("combining.rule.cutOff"),
-		lang.M("combining.rule.fill"), lang.M("combining.rule.close"), lang.M("combining.rule.rest"),
-	}
+	return rules
 }
 
-// mostListed is how many pieces a sentence lists.
-const mostListed = 5
+// longestFirst is true of a planner that packs as Spark does, and false of one that packs as Combine does.
+func (p *Packing) longestFirst() bool { return p.Plan.Planner.Packing == core.PackLongestFirst }
 
-// Task returns the task of that number, from 0.
-func (p *Packing) Task(number int) core.Task { return p.Plan.Task(int64(number)) }
+// family starts the keys of the messages that differ between the two ways to pack.
+func (p *Packing) family() string {
+	if p.longestFirst() {
+		return "packing"
+	}
+	return "combining"
+}
 
-func (p *Packing) maxSize() core.Bytes { return core.Bytes(p.Plan.Terms[core.MaxSize]) }
+// limits returns the size that files are cut at, and the size that tasks are filled to, or 0 for no limit.
+// They differ only if the planner packed a second time.
+func (p *Packing) limits() (cutAt, fillTo core.Bytes) {
+	terms := p.Plan.Terms
+	cutAt = core.Bytes(cmp.Or(terms[core.MaxSplitBytes], terms[core.MaxSize]))
+	if desired, again := terms[core.DesiredSplitBytes]; again {
+		return cutAt, core.Bytes(desired)
+	}
+	return cutAt, cutAt
+}
 
 // Say returns what the planner does at a step, and by which rule, or NoRow. The sizes are written as in the picture.
 func (p *Packing) Say(step int, sizes explain.SumTexts) (lang.Msg, int) {
-	at := p.At(step)
-	switch {
-	case p.longestFirst():
-		return p.sayByLength(step, sizes)
+	cutAt, fillTo := p.limits()
+	switch at, files := p.At(step), p.Plan.Len(); {
 	case step >= p.Len()-1:
-		return lang.M("combining.done", p.Plan.Len(), len(p.moves), p.Tasks()), NoRow
+		return lang.M(p.family()+".done", files, len(p.moves), p.Tasks()), NoRow
 	case at.Moves > 0:
-		return p.sayMove(p.Moved(at.Moves-1), sizes)
+		return p.sayMove(at, fillTo, sizes)
 	case at.Files > 0:
-		return p.sayCut(p.Plan.Cut(at.Files-1), sizes)
-	case p.maxSize() == 0:
-		return lang.M("combining.start.unlimited", p.Plan.Len()), NoRow
+		return p.sayCut(p.Plan.Cut(at.Files-1), cutAt, sizes)
+	case fillTo != cutAt:
+		return lang.M("packing.startAgain", files, sizes.Of(cutAt), sizes.Of(fillTo)), NoRow
+	case cutAt == 0 && !p.longestFirst():
+		return lang.M("combining.start.unlimited", files), NoRow
+	default:
+		return lang.M(p.family()+".start", files, sizes.Of(cutAt)), NoRow
 	}
-	return lang.M("combining.start", p.Plan.Len(), sizes.Of(p.maxSize())), NoRow
 }
 
-func (p *Packing) sayCut(cut core.Cut, sizes explain.SumTexts) (lang.Msg, int) {
-	name, length := explain.FileName(cut.File.Path), cut.File.Size()
-	size, limit, blocks := sizes.Of(length), sizes.Of(p.maxSize()), explain.BlocksOf(cut)
+func (p *Packing) sayCut(cut core.Cut, limit core.Bytes, sizes explain.SumTexts) (lang.Msg, int) {
+	name, length, blocks := explain.FileName(cut.File.Path), cut.File.Size(), explain.BlocksOf(cut)
+	size, pieces := sizes.Of(length), listPieces(cut, sizes)
 	byBlock := blocks > 1 && model.LocatesBlocks(p.storage, cut.File)
+	rule := ruleFor(length, limit)
 	switch {
 	case cut.Pieces() == 0:
 		return lang.M("combining.cut.dropped", name), NoRow
@@ -71,33 +87,33 @@ func (p *Packing) sayCut(cut core.Cut, sizes explain.SumTexts) (lang.Msg, int) {
 		return lang.M("combining.cut.empty", name), RuleKeep
 	case cut.Kind == core.Unsplittable:
 		return lang.M("combining.cut.whole", name, size), NoRow
+	case p.longestFirst() && cut.Pieces() > 1:
+		return lang.M("packing.cut", name, size, sizes.Of(limit), pieces), RuleCutOff
+	case p.longestFirst():
 	case byBlock && cut.File.DataUnits > 1:
 		group := cut.File.LocationSize(cut.BlockSize)
-		return lang.M("combining.cut.groups", name, size, group, listPieces(cut, sizes)), p.ruleFor(min(group, length))
+		return lang.M("combining.cut.groups", name, size, group, pieces), ruleFor(min(group, length), limit)
 	case byBlock:
-		return lang.M("combining.cut.blocks", name, size, blocks, listPieces(cut, sizes)), p.ruleFor(cut.BlockSize)
-	case p.maxSize() == 0:
+		return lang.M("combining.cut.blocks", name, size, blocks, pieces), ruleFor(cut.BlockSize, limit)
+	case limit == 0:
 		return lang.M("combining.cut.unlimited", name, size), RuleKeep
 	}
-	rule := p.ruleFor(length)
-	keys := [...]string{
-		RuleKeep: "combining.cut.keep", RuleHalve: "combining.cut.halve", RuleCutOff: "combining.cut.cutOff",
-	}
-	return lang.M(keys[rule], name, size, limit, listPieces(cut, sizes)), rule
+	return lang.M("combining.cut."+ruleNames[rule], name, size, sizes.Of(limit), pieces), rule
 }
 
-func (p *Packing) ruleFor(length core.Bytes) int {
-	switch most := p.maxSize(); {
-	case most == 0 || length <= most:
+func ruleFor(length, limit core.Bytes) int {
+	switch {
+	case limit == 0 || length <= limit:
 		return RuleKeep
-	case length-most < most:
+	case length-limit < limit:
 		return RuleHalve
 	}
 	return RuleCutOff
 }
 
 // listPieces writes "4 MiB × 2 + 2.5 MiB + 2.5 MiB", or only the count where that would be long.
-func listPieces(cut core.Cut, sizes explain.SumTexts) lang.Msg {
+func listPieces(cut core.Cut, sizes explain.SumTexts) any {
+	const mostListed = 5
 	sum := explain.SumOfCut(cut)
 	if sum == nil || len(sum) > mostListed {
 		return lang.M("combining.pieces", cut.Pieces())
@@ -109,31 +125,36 @@ func listPieces(cut core.Cut, sizes explain.SumTexts) lang.Msg {
 			terms[i] += " × " + units.Count(part.Times)
 		}
 	}
-	return value(strings.Join(terms, " + "))
+	return strings.Join(terms, " + ")
 }
 
-// Held returns what a task holds at that progress.
-func (p *Packing) Held(task int, at Progress) core.Task {
-	t := p.Task(task)
-	t.Parts = t.Parts[:min(max(at.Moves-p.FirstMove(task), 0), len(t.Parts))]
-	return t
-}
-
-func (p *Packing) sayMove(piece Piece, sizes explain.SumTexts) (lang.Msg, int) {
-	held := p.Held(piece.Task, Progress{Moves: piece.Move + 1})
-	key, rule := "combining.move.open", RuleFill
+// sayMove words the latest move.
+func (p *Packing) sayMove(at Progress, limit core.Bytes, sizes explain.SumTexts) (lang.Msg, int) {
+	piece := p.Moved(at.Moves - 1)
+	size, name, number := sizes.Of(piece.Length), explain.FileName(piece.File.Path), piece.Task+1
+	held := p.Task(piece.Task)
+	held.Parts = held.Parts[:at.Moves-p.FirstMove(piece.Task)]
+	isLast, closes := at.Moves == len(p.moves), at.Moves == p.FirstMove(number)
+	// Spark's test for a full task is its load, with an open cost for each piece that is in, plus the next piece.
+	load := held.Length() + core.Bytes(p.Plan.Terms[core.OpenCost])*core.Bytes(len(held.Parts))
+	key, rule := "open", RuleFill
 	switch {
-	case p.maxSize() > 0 && held.Length() >= p.maxSize():
-		key, rule = "combining.move.full", RuleClose
-	case piece.Move+1 == len(p.moves):
-		key, rule = "combining.move.last", RuleRest
-	case piece.Move+1 == p.FirstMove(piece.Task+1) && held.Pass == core.NodePass:
-		key, rule = "combining.move.node", RuleRest
-	case piece.Move+1 == p.FirstMove(piece.Task+1):
-		key, rule = "combining.move.rack", RuleRest
-	case p.maxSize() == 0:
-		key = "combining.move.unlimited"
+	case p.longestFirst() && isLast:
+		return lang.M("packing.last", size, name, number), RuleRest
+	case p.longestFirst() && closes:
+		return lang.M("packing.full", size, name, number, load, p.Moved(at.Moves).Length, limit), RuleClose
+	case p.longestFirst():
+		return lang.M("packing.fits", size, name, number, load, p.Moved(at.Moves).Length, limit), RuleFill
+	case limit == 0 && !closes:
+		key = "unlimited"
+	case limit > 0 && load >= limit:
+		key, rule = "full", RuleClose
+	case isLast:
+		key, rule = "last", RuleRest
+	case closes && held.Pass == core.NodePass:
+		key, rule = "node", RuleRest
+	case closes:
+		key, rule = "rack", RuleRest
 	}
-	size, name := sizes.Of(piece.Length), explain.FileName(piece.File.Path)
-	return lang.M(key, size, name, piece.Task+1, sizes.Of(held.Length()), sizes.Of(p.maxSize())), rule
+	return lang.M("combining.move."+key, size, name, number, sizes.Of(load), sizes.Of(limit)), rule
 }

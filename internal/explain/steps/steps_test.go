@@ -56,18 +56,15 @@ func set(key, value string) core.Setting { return core.Setting{Key: key, Value: 
 // replay collects the splits that one side adds, step by step, and the exception that it ends on.
 func replay(t *testing.T, trace *Trace, which int) (got answer) {
 	t.Helper()
-	for n := range trace.Len().Int64() {
+	for n := range trace.Last().Int64() + 1 {
 		step := trace.At(units.TallyOf(n))
-		side := []Side{step.Old, step.New}[which]
+		side := step.Sides[which]
 		for _, l := range []lang.Lang{lang.English, lang.Chinese} {
 			if !l.Has(side.Say.Key) {
 				t.Fatalf("step %d: no %s text for %q", n, l, side.Say.Key)
 			}
 		}
-		if (side.Row == NoRow) != (side.State == Waiting) {
-			t.Fatalf("step %d: row %d in state %d", n, side.Row, side.State)
-		}
-		if side.State == Thrown {
+		if side.HasThrown {
 			got.Error = side.Say.Args[0].(string)
 		}
 		if side.Count.Int64() == int64(len(got.Splits)) {
@@ -102,14 +99,14 @@ func TestReplayGivesHadoopsSplits(t *testing.T) {
 }
 
 func TestTheListingHasTheNamesThatAreExamined(t *testing.T) {
-	for api, names := range map[API]string{
-		OldAPI: "getSplits(JobConf computeSplitSize isSplitable SPLIT_SLOP getSplitHosts makeSplit",
-		NewAPI: "getSplits(JobContext computeSplitSize isSplitable SPLIT_SLOP getBlockIndex makeSplit",
+	for api, names := range map[int]string{
+		0: "getSplits(JobConf computeSplitSize isSplitable SPLIT_SLOP getSplitHosts makeSplit",
+		1: "getSplits(JobContext computeSplitSize isSplitable SPLIT_SLOP getBlockIndex makeSplit",
 	} {
 		// Each must stand on a line that some step runs.
 		var run strings.Builder
 		trace := traceOf(t, oneFile(260<<20))
-		for n := range trace.Len().Int64() {
+		for n := range trace.Last().Int64() + 1 {
 			for _, line := range Listing() {
 				if trace.At(units.TallyOf(n)).Runs(api, line) {
 					run.WriteString(line.Code)
@@ -130,7 +127,7 @@ func TestOnlyTheOldAPIWeighsTheBlocksOfASplit(t *testing.T) {
 		core.LocalDisk: "of blocks[0], of blocks[0]"} {
 		s.Storage = storage
 		step := traceOf(t, s).At(units.TallyOf(rowCut + 2))
-		if got := fmt.Sprint(step.Old.Vars[7].Value, ", ", step.New.Vars[7].Value); got != want {
+		if got := fmt.Sprint(step.Sides[0].Vars[7].Value, ", ", step.Sides[1].Vars[7].Value); got != want {
 			t.Errorf("%s: got %q, want %q", storage, got, want)
 		}
 	}
@@ -139,12 +136,12 @@ func TestOnlyTheOldAPIWeighsTheBlocksOfASplit(t *testing.T) {
 func TestTranscript(t *testing.T) {
 	trace := traceOf(t, oneFile(260<<20, set(core.KeyMaps, "3")))
 	var got strings.Builder
-	for n := range trace.Len().Int64() {
-		side := trace.At(units.TallyOf(n)).New
+	for n := range trace.Last().Int64() + 1 {
+		side := trace.At(units.TallyOf(n)).Sides[1]
 		got.WriteString(lang.English.Say(side.Say))
 		for _, v := range side.Vars {
 			if v.Changed {
-				fmt.Fprintf(&got, " [%s %v]", v.Name, v.Value)
+				fmt.Fprintf(&got, " [%s %v]", v.Name, lang.M("steps.value", v.Value))
 			}
 		}
 		got.WriteString("\n")
@@ -173,9 +170,9 @@ Done: 2 splits, so 2 map tasks.
 }
 
 func TestTheLastSplitLeavesBytesRemainingAsItWas(t *testing.T) {
-	side := traceOf(t, oneFile(260<<20)).At(units.TallyOf(rowCut + 2)).New
+	side := traceOf(t, oneFile(260<<20)).At(units.TallyOf(rowCut + 2)).Sides[1]
 	v := side.Vars[6]
-	if side.Row != rowLast || v.Name != "bytesRemaining" || v.Value.Error() != "132 MiB" || v.Changed {
+	if side.Row != rowLast || v.Name != "bytesRemaining" || v.Value != core.Bytes(132<<20) || v.Changed {
 		t.Errorf("got %v at row %d", v, side.Row)
 	}
 }
@@ -186,7 +183,7 @@ func TestRatioNeverContradictsTheVerdict(t *testing.T) {
 		147_639_501: "147,639,501 B / 134,217,728 B = 1.100000001, over 1.1: cut.",
 		100 << 10:   "100 KiB / 128 MiB = 0.001, not over 1.1: stop.",
 	} {
-		if got := traceOf(t, oneFile(length)).At(units.TallyOf(rowTest)).New.Say.Error(); got != want {
+		if got := traceOf(t, oneFile(length)).At(units.TallyOf(rowTest)).Sides[1].Say.Error(); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
@@ -206,8 +203,8 @@ func TestASideStaysOnTheRowThatThrows(t *testing.T) {
 		"missing input": {core.Scenario{Input: new("/nowhere"), Files: subdirectory.Files}, rowList, rowList},
 	} {
 		trace := traceOf(t, c.scenario)
-		if last := trace.At(trace.Len()); last.Old.Row != c.oldRow || last.New.Row != c.newRow {
-			t.Errorf("%s: ends on rows %d and %d, want %d and %d", name, last.Old.Row, last.New.Row, c.oldRow, c.newRow)
+		if last := trace.At(trace.Last().Plus(1)).Sides; last[0].Row != c.oldRow || last[1].Row != c.newRow {
+			t.Errorf("%s: ends on rows %d and %d, want %d and %d", name, last[0].Row, last[1].Row, c.oldRow, c.newRow)
 		}
 	}
 }
@@ -221,11 +218,11 @@ func TestASideWaitsAtAnEntryThatItDoesNotList(t *testing.T) {
 		t.Fatal(err)
 	}
 	step := trace.At(units.TallyOf(rowFile + 2))
-	if trace.plans[1].File(step.New.Index).Path != b.Path || step.Old.State != Waiting {
+	if trace.plans[1].File(step.Sides[1].Index).Path != b.Path || step.Sides[0].Row != NoRow {
 		t.Errorf("at b: %+v", step)
 	}
 	step = trace.At(units.TallyOf(rowFile + 4))
-	if step.Old.Index != 1 || step.New.Index != 2 || step.Old.State != Running {
+	if step.Sides[0].Index != 1 || step.Sides[1].Index != 2 || step.Sides[0].Row != rowFile {
 		t.Errorf("at c: %+v", step)
 	}
 }
@@ -234,15 +231,15 @@ func TestSkipsALoopLongerThan64Bits(t *testing.T) {
 	s := oneFile(math.MaxInt64, set(core.KeyMaxSize, "1"), set(core.KeyMinSize, "0"))
 	trace := traceOf(t, s)
 	step := trace.At(units.TallyOf(rowTest + 2_000_000))
-	if step.New.Pieces != 1_000_000 || step.New.Row != rowTest {
-		t.Errorf("after a million rounds: %+v", step.New)
+	if step.Sides[1].Pieces != 1_000_000 || step.Sides[1].Row != rowTest {
+		t.Errorf("after a million rounds: %+v", step.Sides[1])
 	}
 	end := trace.At(step.SkipTo)
-	if end.New.Say.Key != "steps.test.stop" || end.New.Pieces != math.MaxInt64-1 ||
-		end.SkipTo.Int64() != 0 || end.Old.State != Waiting {
+	if end.Sides[1].Say.Key != "steps.test.stop" || end.Sides[1].Pieces != math.MaxInt64-1 ||
+		end.SkipTo.Int64() != 0 || end.Sides[0].Row != NoRow {
 		t.Errorf("at the loop's end: %+v", end)
 	}
-	if left := trace.Len().Sub(step.SkipTo); left.Int64() != 3 {
+	if left := trace.Last().Plus(1).Sub(step.SkipTo); left.Int64() != 3 {
 		t.Errorf("%v steps from the loop's end on, want its test, the last split and the result", left)
 	}
 	if short := traceOf(t, oneFile(260<<20)).At(units.TallyOf(rowTest)); short.SkipTo.Int64() != 0 {

@@ -15,16 +15,16 @@ import (
 
 // A Step is the state of both sides just after their lit rows have run.
 type Step struct {
-	Old, New Side
-	SkipTo   units.Tally // inside a long loop, the step whose test ends it; else 0
+	Sides  [2]Side     // the old API's and the new
+	SkipTo units.Tally // inside a long loop, the step whose test ends it; else 0
 }
 
 // A Side is one API's part of a step.
 type Side struct {
-	State State
-	Row   int // what it does, or NoRow; see [Step.Runs]
-	Say   lang.Msg
-	Vars  []Var // those that have a value by now, in a steady order
+	Row       int  // what it does, or NoRow; see [Step.Runs]
+	HasThrown bool // from the step at which it throws to the end; Row stays on that line
+	Say       lang.Msg
+	Vars      []Var // those that have a value by now, in a steady order
 
 	// The picture so far: every Plan.Cut before Index is complete,
 	// Cut(Index) has its first Pieces pieces, and later ones have none.
@@ -34,20 +34,10 @@ type Side struct {
 	Count  units.Tally // splits so far, of all files
 }
 
-// A State says what a side does during a step.
-type State int
-
-// The states.
-const (
-	Running State = iota
-	Waiting       // only the other side has work here
-	Thrown        // from the step at which it throws to the end; Row stays on that line
-)
-
 // A Var is a variable of the listing.
 type Var struct {
 	Name    string
-	Value   lang.Msg
+	Value   any  // as an argument of a [lang.Msg]
 	Changed bool // by this step
 }
 
@@ -80,18 +70,14 @@ func New(ctx context.Context, storage core.Storage, oldPlan, newPlan *core.Plan)
 	total := max(oldPlan.Len(), newPlan.Len())
 	t.visits = make([]visit, 0, total)
 	for next := [2]int32{}; int(next[0]) < oldPlan.Len() || int(next[1]) < newPlan.Len(); {
-		if len(t.visits)%reportEvery == 0 {
-			if err := core.YieldAt(ctx, len(t.visits), total); err != nil {
-				return nil, err
-			}
+		if len(t.visits)%reportEvery == 0 && core.YieldAt(ctx, len(t.visits), total) != nil {
+			return nil, ctx.Err()
 		}
-		v := visit{start: t.end, index: next, listed: t.whoLists(next)}
+		v := visit{t.end, next, t.whoLists(next)}
 		t.visits = append(t.visits, v)
-		if run, loops := t.longestRun(v); loops {
-			// Each round is a test and a split; the last round's test fails.
-			t.end = t.end.Plus(rowTest - rowFile).Plus(run).Plus(run).Plus(2)
-		} else {
-			t.end = t.end.Plus(rowCap - rowFile)
+		t.end = t.end.Plus(rowCap - rowFile)
+		if run := t.longestRun(v); run >= 0 {
+			t.end = v.test(run).Plus(2) // the test that fails, and the last split
 		}
 		for side, listed := range v.listed {
 			if listed {
@@ -100,6 +86,11 @@ func New(ctx context.Context, storage core.Storage, oldPlan, newPlan *core.Plan)
 		}
 	}
 	return t, nil
+}
+
+// test returns the step of a round's test. Each round of the loop takes two steps: its test, then its split.
+func (v visit) test(round int64) units.Tally {
+	return v.start.Plus(rowTest - rowFile).Plus(round).Plus(round)
 }
 
 // whoLists pairs the next entries of the two listings. Where they differ, the longer listing has the extra one.
@@ -112,66 +103,52 @@ func (t *Trace) whoLists(next [2]int32) [2]bool {
 	return [2]bool{oldLeft > newLeft, newLeft > oldLeft}
 }
 
-// longestRun returns how many cuts the busier side's loop makes, and whether either reaches the loop.
-func (t *Trace) longestRun(v visit) (run int64, loops bool) {
+// longestRun returns how many cuts the busier side's loop makes, or -1 if neither reaches the loop.
+func (t *Trace) longestRun(v visit) int64 {
+	run := int64(-1)
 	for side, plan := range t.plans {
 		if !v.listed[side] {
 			continue
 		}
 		if cut := plan.Cut(int(v.index[side])); cut.Kind == core.Splittable {
 			run = max(run, cut.Run)
-			loops = true
 		}
 	}
-	return run, loops
+	return run
 }
 
-// Len returns the number of steps, which is at least 1.
-func (t *Trace) Len() units.Tally { return t.end.Plus(1) }
+// Last returns the number of the last step, counted from 0.
+func (t *Trace) Last() units.Tally { return t.end }
 
-// At returns step n, counted from 0. A number past the timeline gives its last step.
-func (t *Trace) At(n units.Tally) Step {
+// At returns step n. A number past the timeline gives its last step.
+func (t *Trace) At(n units.Tally) *Step {
 	if n.Cmp(t.end) > 0 {
 		n = t.end
 	}
-	switch {
-	case n.Int64() < rowFile:
-		return t.outsideFiles(int(n.Int64()))
-	case n == t.end:
-		return t.outsideFiles(rowReturn)
+	step, row, round := new(Step), rowReturn, int64(0)
+	var v visit
+	if n.Int64() < rowFile {
+		row = int(n.Int64())
+	} else if n != t.end {
+		v = t.visits[sort.Search(len(t.visits), func(i int) bool { return t.visits[i].start.Cmp(n) > 0 })-1]
+		row = rowFile + int(min(n.Sub(v.start).Int64(), rowTest-rowFile))
 	}
-	after := sort.Search(len(t.visits), func(i int) bool { return t.visits[i].start.Cmp(n) > 0 })
-	v := t.visits[after-1]
-	return t.insideFile(v, n.Sub(v.start))
-}
-
-func (t *Trace) outsideFiles(row int) Step {
-	return Step{Old: jobSide(t.plans[0], row), New: jobSide(t.plans[1], row)}
-}
-
-func (t *Trace) insideFile(v visit, offset units.Tally) Step {
-	const beforeLoop = rowTest - rowFile
-	var step Step
-	var round int64
-	row := rowFile + int(min(offset.Int64(), beforeLoop))
 	if row == rowTest {
-		// Each round takes two steps: its test, then its split.
-		inLoop := offset.Plus(-beforeLoop)
-		round = inLoop.Share(1, 2).Int64()
-		row += int(inLoop.Plus(-round).Plus(-round).Int64())
-		if run, _ := t.longestRun(v); run >= longLoop && round < run {
-			step.SkipTo = v.start.Plus(beforeLoop).Plus(run).Plus(run)
+		round = n.Sub(v.test(0)).Share(1, 2).Int64()
+		if n != v.test(round) {
+			row = rowCut
+		}
+		if run := t.longestRun(v); run >= longLoop && round < run {
+			step.SkipTo = v.test(run)
 		}
 	}
-	for i, side := range []*Side{&step.Old, &step.New} {
-		plan, index := t.plans[i], int(v.index[i])
-		switch {
-		case plan.Exception != nil:
-			*side = jobSide(plan, row)
-		case v.listed[i]:
-			*side = t.fileSide(plan, index, row, round)
-		default:
-			*side = unlistedSide(plan, index)
+	for i, plan := range t.plans {
+		w := walk{Side: &step.Sides[i], plan: plan, storage: t.storage, row: row, round: round}
+		w.Index = int(v.index[i])
+		if v.listed[i] {
+			w.inFile()
+		} else {
+			w.outsideFiles()
 		}
 	}
 	return step

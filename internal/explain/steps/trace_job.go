@@ -2,51 +2,102 @@ package steps
 
 import (
 	"math"
+	"slices"
 
 	"splitlens/core"
 	"splitlens/internal/explain"
+	"splitlens/internal/model"
 	"splitlens/internal/text/lang"
 	"splitlens/internal/text/units"
 )
 
-// jobTerms are the variables that hold for all files, with the row that sets each.
-var jobTerms = [...]struct {
-	term core.Term
-	row  int
-}{
-	{core.NumSplits, rowSetting}, {core.MaxSize, rowSetting}, {core.MinSize, rowMinSize},
-	{core.TotalSize, rowGoal}, {core.GoalSize, rowGoal},
+// A walk works out one side of a step.
+type walk struct {
+	*Side
+	plan    *core.Plan
+	storage core.Storage
+	cut     core.Cut // of the file in hand
+	row     int      // how far it has come, even if it waits
+	round   int64
 }
 
-// jobSide returns a side's state at a row outside the loop over files, or at any row once the side has thrown.
-func jobSide(plan *core.Plan, row int) Side {
-	side := Side{Row: row}
-	switch e := plan.Exception; {
-	case e != nil && row >= throwingRow(e):
-		side.State = Thrown
-		side.Row = throwingRow(e)
-		side.Say = lang.M("steps.throws", e.Name, explain.Legible(e.Message, 100))
-		side.Vars = jobVars(plan, side.Row-1, NoRow)
-		return side
-	case row == rowGoal && ceilingOf(plan) != core.GoalSize:
-		side.State = Waiting
-		side.Row = NoRow
-		side.Say = lang.M("steps.noGoal")
-	case row == rowReturn:
-		side.Index = plan.Len()
-		side.Count = units.BigTally(plan.Count())
-		side.Say = lang.M("steps.return", side.Count)
-	default:
-		side.Say = jobSentence(plan, row)
+func (w *walk) say(key string, args ...any) { w.Say = lang.M("steps."+key, args...) }
+
+// show lists a variable, once the walk has reached the first of the rows that set it.
+func (w *walk) show(name core.Term, value any, setAt ...int) {
+	if w.row >= setAt[0] {
+		w.Vars = append(w.Vars, Var{string(name), value, !w.HasThrown && slices.Contains(setAt, w.Row)})
 	}
-	side.Vars = jobVars(plan, row, row)
-	return side
 }
 
-func unlistedSide(plan *core.Plan, index int) Side {
-	return Side{
-		State: Waiting, Row: NoRow, Say: lang.M("steps.unlisted"),
-		Vars: jobVars(plan, rowGoal, NoRow), Index: index, Count: units.BigTally(plan.FirstTask(index)),
+// ceiling returns the term that competes with the block size: goalSize in the old API, maxSize in the new.
+func (w *walk) ceiling() core.Term { return model.PlannerNamed(w.plan.Planner.Name).Cutting.Ceiling }
+
+func (w *walk) term(term core.Term) any {
+	switch value := w.plan.Terms[term]; {
+	case term == core.NumSplits:
+		return value
+	case term == core.MaxSize && value == math.MaxInt64:
+		return "Long.MAX_VALUE"
+	default:
+		return core.Bytes(value)
+	}
+}
+
+// outsideFiles is the side at a row outside the loop over files, at a file that it lacks, or once it has thrown.
+func (w *walk) outsideFiles() {
+	w.Row = w.row
+	isOld := w.ceiling() == core.GoalSize
+	switch e := w.plan.Exception; {
+	case e != nil && w.row >= throwingRow(e):
+		w.HasThrown, w.Row, w.row = true, throwingRow(e), throwingRow(e)-1
+		w.say("throws", e.Name, explain.Legible(e.Message, 100))
+	case w.row == rowSetting && isOld:
+		w.saySetting(core.NumSplits)
+	case w.row == rowSetting && w.plan.Terms[core.MaxSize] == math.MaxInt64:
+		w.say("noMaxSize")
+	case w.row == rowSetting:
+		w.saySetting(core.MaxSize)
+	case w.row == rowMinSize:
+		w.saySetting(core.MinSize)
+	case w.row == rowList && e != nil:
+		w.say("list.uncounted")
+	case w.row == rowList && w.plan.Len() == 0:
+		w.say("list.none")
+	case w.row == rowList:
+		w.say("list", w.plan.Len())
+	case w.row == rowGoal && !isOld:
+		w.Row = NoRow
+		w.say("noGoal")
+	case w.row == rowGoal && w.plan.Terms[core.NumSplits] == 0:
+		w.say("goal.zeroHint", w.term(core.TotalSize), w.term(core.GoalSize))
+	case w.row == rowGoal:
+		w.say("goal", w.term(core.TotalSize), w.term(core.NumSplits), w.term(core.GoalSize))
+	case w.row == rowReturn:
+		w.Index, w.Count = w.plan.Len(), units.BigTally(w.plan.Count())
+		w.say("return", w.Count)
+	default:
+		w.Row, w.Count = NoRow, units.BigTally(w.plan.FirstTask(w.Index))
+		w.say("unlisted")
+	}
+	w.showTerms(rowSetting, core.NumSplits, core.MaxSize)
+	w.showTerms(rowMinSize, core.MinSize)
+	w.showTerms(rowGoal, core.TotalSize, core.GoalSize)
+}
+
+func (w *walk) saySetting(term core.Term) {
+	w.say(string(term), w.term(term))
+	// The rows are aligned, so their order is not quite Hadoop's: it may throw before it reads this.
+	if _, known := w.plan.Terms[term]; !known {
+		w.say("neverUsed", string(term))
+	}
+}
+
+func (w *walk) showTerms(setAt int, terms ...core.Term) {
+	for _, term := range terms {
+		if _, known := w.plan.Terms[term]; known {
+			w.show(term, w.term(term), setAt)
+		}
 	}
 }
 
@@ -60,65 +111,4 @@ func throwingRow(e *core.Exception) int {
 		return rowSetting
 	}
 	return rowList
-}
-
-func jobVars(plan *core.Plan, upTo, lit int) []Var {
-	var vars []Var
-	for _, t := range jobTerms {
-		if _, known := plan.Terms[t.term]; known && t.row <= upTo {
-			vars = append(vars, Var{string(t.term), termValue(plan, t.term), t.row == lit})
-		}
-	}
-	return vars
-}
-
-func termValue(plan *core.Plan, term core.Term) lang.Msg {
-	switch v := plan.Terms[term]; {
-	case term == core.NumSplits:
-		return value(v)
-	case term == core.MaxSize && v == math.MaxInt64:
-		return value("Long.MAX_VALUE")
-	default:
-		return value(core.Bytes(v))
-	}
-}
-
-func value(v any) lang.Msg { return lang.M("steps.value", v) }
-
-func jobSentence(plan *core.Plan, row int) lang.Msg {
-	switch row {
-	case rowList:
-		return listSentence(plan)
-	case rowGoal:
-		total, goal := termValue(plan, core.TotalSize), termValue(plan, core.GoalSize)
-		if plan.Terms[core.NumSplits] == 0 {
-			return lang.M("steps.goal.zeroHint", total, goal)
-		}
-		return lang.M("steps.goal", total, termValue(plan, core.NumSplits), goal)
-	}
-	term, key := core.MinSize, "steps.minSize"
-	switch {
-	case row == rowMinSize:
-	case ceilingOf(plan) == core.GoalSize:
-		term, key = core.NumSplits, "steps.numSplits"
-	case plan.Terms[core.MaxSize] == math.MaxInt64:
-		return lang.M("steps.noMaxSize")
-	default:
-		term, key = core.MaxSize, "steps.maxSize"
-	}
-	// The rows are aligned, so their order is not quite Hadoop's: it may throw before it reads this.
-	if _, known := plan.Terms[term]; !known {
-		return lang.M("steps.neverUsed", string(term))
-	}
-	return lang.M(key, termValue(plan, term))
-}
-
-func listSentence(plan *core.Plan) lang.Msg {
-	switch {
-	case plan.Exception != nil:
-		return lang.M("steps.list.uncounted")
-	case plan.Len() == 0:
-		return lang.M("steps.list.none")
-	}
-	return lang.M("steps.list", plan.Len())
 }

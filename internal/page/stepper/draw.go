@@ -12,24 +12,29 @@ import (
 	"splitlens/internal/ui/workbench"
 )
 
-// draw draws the view.
 func draw(p *ui.Page) m.Node {
+	s := Of(p.App)
 	var stage m.Node
 	var skipTo units.Tally
-	switch s := Of(p.App); {
+	foldKey, skipKey := "steps.showRules", "steps.skipAhead"
+	switch {
 	case s.Trace != nil:
 		step := s.Trace.At(s.CurrentStep())
 		stage, skipTo = apis(p, step), step.SkipTo
+		foldKey, skipKey = "steps.showCode", "stepping.skip"
 	case s.Packing != nil:
-		step := int(s.CurrentStep().Int64())
-		stage = packing(p, s.Packing, step)
-		if to, long := s.Packing.SkipTo(step); long {
-			skipTo = units.TallyOf(int64(to))
-		}
+		stage = packing(p, s)
+		skipTo = units.TallyOf(int64(s.Packing.SkipTo(s.packingStep())))
 	default:
 		stage = failures(p)
 	}
-	stepper := m.El("div#stepper"+m.When(Of(p.App).Details, ".detailed"), transport(p, skipTo), stage, foot(p))
+	const mostWalked = 40 // a timeline with more steps has loops that are worth skipping
+	skip := m.El("button#skip", ui.DoesIf(skipTo.Int64() > 0, GoTo.With(skipTo)), p.T(skipKey))
+	foot := m.El("div#step-foot.actions",
+		m.If(s.Timeline != Timeline{}, ui.Disclosure(p.T(foldKey), s.Details, ShowDetails.With(!s.Details))),
+		m.If(OffersExample(p.App), m.El("button#example", ui.Does(UseExample), p.T("steps.example"))))
+	stepper := m.El("div#stepper"+m.When(s.Details, ".detailed"),
+		transport(p, s, m.If(s.Last.Int64() > mostWalked, skip)), stage, foot)
 	if p.Present {
 		return m.El("div#slide", stepper)
 	}
@@ -37,30 +42,18 @@ func draw(p *ui.Page) m.Node {
 	return m.El("div"+m.When(Subject(p.App) != BothAPIs, ".one-planner"), bench)
 }
 
-// foot unfolds the details, and offers the subject's exercise.
-func foot(p *ui.Page) m.Node {
-	s, key := Of(p.App), "steps.showRules"
-	if s.Trace != nil {
-		key = "steps.showCode"
-	}
-	fold := ui.Disclosure(p.T(key), s.Details, ShowDetails.With(!s.Details))
-	example := m.El("button#example", ui.Does(UseExample), p.T("steps.example"))
-	return m.El("div#step-foot.actions", m.If(s.Timeline != Timeline{}, fold), m.If(OffersExample(p.App), example))
-}
-
 // announce says what the step does.
 func announce(p *ui.Page) string {
+	var say lang.Msg
 	switch s := Of(p.App); {
 	case s.Playing:
 	case s.Trace != nil:
-		step := s.Trace.At(s.CurrentStep())
-		return p.Lang.Plain(lang.M("stepping.announce", step.Old.Say, step.New.Say))
+		sides := s.Trace.At(s.CurrentStep()).Sides
+		say = lang.M("stepping.announce", sides[0].Say, sides[1].Say)
 	case s.Packing != nil:
-		step := int(s.CurrentStep().Int64())
-		say, _ := s.Packing.Say(step, packingPicture(p, s.Packing, step).Sizes())
-		return p.Lang.Plain(say)
+		say, _ = s.Packing.Say(s.packingStep(), packingPicture(p, s).Sizes())
 	}
-	return ""
+	return p.Lang.Plain(say)
 }
 
 // failures says why there are no steps.
@@ -89,49 +82,37 @@ func notStepped(p *ui.Page) m.Node {
 	return m.If(notes != nil, m.El("p#only.hint", p.Say(notes...)))
 }
 
-// soFar is a count's unit, which says so until the count is final.
-func soFar(p *ui.Page, side int, count any) m.Node {
+// pane frames a side with its count, whose unit says "so far" until the last step.
+func pane(p *ui.Page, side int, count units.Tally, body ...m.Node) m.Node {
 	unit := p.Result.Sides[side].Planner.Unit.Word(count)
-	if s := Of(p.App); s.CurrentStep().Cmp(s.LastStep()) < 0 {
+	if s := Of(p.App); s.CurrentStep() != s.Last {
 		unit = lang.M("stepping.soFar", unit)
 	}
-	return p.Say(unit)
+	title := workbench.PaneTitle(p, side, false)
+	return workbench.PaneFrame(p, side, title, units.Group(count.String()), p.Say(unit), m.Group(body))
 }
 
-func transport(p *ui.Page, skipTo units.Tally) m.Node {
-	s := Of(p.App)
-	now, last := s.CurrentStep(), s.LastStep()
-	move := func(sign, key string, to units.Tally) m.Node {
-		available := to.Cmp(last) <= 0 && to != now
-		title := m.Attrs("title", p.Lang.T(key))
-		return m.El("button.move", ui.DoesIf(available, GoTo.With(to)), p.Labelled(key), title, m.Text(sign))
+func transport(p *ui.Page, s *State, skip m.Node) m.Node {
+	move := func(sign, key string, by int64) m.Node {
+		does := ui.DoesIf(s.stepAhead(by) != s.CurrentStep(), GoTo.With(s.CurrentStep().Plus(by)))
+		return m.El("button.move", does, p.Labelled(key), m.Attrs("title", p.Lang.T(key)), m.Text(sign))
 	}
-	playKey, skipKey := "stepping.play", "stepping.skip"
+	playKey := "stepping.play"
 	if s.Playing {
 		playKey = "stepping.pause"
 	}
-	if s.Trace == nil {
-		skipKey = "steps.skipAhead"
-	}
 	position, positions := s.Scrubber()
-	number := ui.NewField(TypeStep, units.Group(now.Plus(1).String()))
+	number := ui.NewField(TypeStep, units.Group(s.CurrentStep().Plus(1).String()))
 	spoken := m.Attrs("aria-valuetext", p.Text(number))
-	count := units.Group(last.Plus(1).String())
+	count := units.Group(s.Last.Plus(1).String())
 	field := p.Input(number, p.Labelled("stepping.step"), m.Attrs("size", strconv.Itoa(len(count))))
 	return m.El("section#stepbar.card", p.Labelled("tab.steps"),
 		m.El("div.actions", subjects(p),
-			move("‹", "stepping.back", now.Plus(-1)), m.El("button#play.primary", ui.Does(Play), p.T(playKey)),
-			move("›", "stepping.forward", now.Plus(1)),
-			ui.Slider(Scrub, int(position), int(positions), p.Labelled("stepping.timeline"), spoken),
-			m.El("span.line", field, m.Text("/ "+count)),
-			m.If(isLong(last), m.El("button#skip", ui.DoesIf(skipTo.Int64() > 0, GoTo.With(skipTo)), p.T(skipKey)))),
+			move("‹", "stepping.back", -1), m.El("button#play.primary", ui.Does(Play), p.T(playKey)),
+			move("›", "stepping.forward", 1),
+			ui.Slider(Scrub, position, positions, p.Labelled("stepping.timeline"), spoken),
+			m.El("span.line", field, m.Text("/ "+count)), skip),
 		p.Problem(number))
-}
-
-// isLong reports whether a timeline has so many steps that a loop in it is worth skipping.
-func isLong(lastStep units.Tally) bool {
-	const mostWalked = 40
-	return lastStep.Int64() > mostWalked
 }
 
 func subjects(p *ui.Page) m.Node {

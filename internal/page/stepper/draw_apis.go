@@ -8,7 +8,6 @@ import (
 
 	"splitlens/internal/explain"
 	"splitlens/internal/explain/steps"
-	"splitlens/internal/text/units"
 	"splitlens/internal/ui"
 	m "splitlens/internal/ui/markup"
 	"splitlens/internal/ui/picture"
@@ -21,64 +20,47 @@ const (
 )
 
 // apis draws a pane for each API and, if the details are unfolded, the one listing of both beside them.
-func apis(p *ui.Page, step steps.Step) m.Node {
-	panes := m.El("div#api-panes", apiPane(p, step, steps.OldAPI), apiPane(p, step, steps.NewAPI))
-	if !Of(p.App).Details {
-		return m.El("div#apis", panes)
-	}
+func apis(p *ui.Page, step *steps.Step) m.Node {
 	var lines m.Group
+	var running [2]m.Group // for a screen too narrow to have the listing beside the panes
 	for _, line := range steps.Listing() {
-		lines = append(lines, codeLine(p, step, line))
+		class, cursors, tag := "", m.Group(nil), m.Node(nil)
+		if line.Only >= 0 {
+			class, tag = workbench.SideClass(line.Only), m.El("small", p.Say(p.Result.Sides[line.Only].Planner.Short))
+		}
+		for i := range step.Sides {
+			if step.Runs(i, line) {
+				class += ".runs" + strconv.Itoa(i) + m.When(step.Sides[i].HasThrown, ".thrown")
+				label := p.Labelled("steps.runs", p.Result.Sides[i].Planner.Title)
+				cursors = append(cursors, m.El("i"+workbench.SideClass(i), m.Attrs("role", "img"), label))
+				running[i] = append(running[i], m.El("div", m.Text(strings.TrimSpace(line.Code))))
+			}
+		}
+		current := m.Attrs("aria-current", m.When(cursors != nil, "step"))
+		lines = append(lines, m.El("li"+class, current, cursors, m.El("span", m.Text(line.Code)), tag))
 	}
-	return m.El("div#apis", panes, m.El("ol#listing.card", p.Labelled("steps.listing"), lines))
+	return m.El("div#apis",
+		m.El("div#api-panes", apiPane(p, 0, &step.Sides[0], running[0]), apiPane(p, 1, &step.Sides[1], running[1])),
+		m.If(Of(p.App).Details, m.El("ol#listing.card", p.Labelled("steps.listing"), lines)))
 }
 
-// codeLine marks whose line it is, and who runs it now.
-func codeLine(p *ui.Page, step steps.Step, line steps.Line) m.Node {
-	var class string
-	var cursors m.Group
-	var tag m.Node
-	for api := range steps.BothAPIs {
-		d := p.Result.Sides[api].Planner
-		if line.Of == api {
-			class, tag = workbench.SideClass(int(api))+class, m.El("small", p.Say(d.Short))
-		}
-		if step.Runs(api, line) {
-			class += ".runs" + strconv.Itoa(int(api)) + m.When(step.Side(api).State == steps.Thrown, ".thrown")
-			label := p.Labelled("steps.runs", d.Title)
-			cursors = append(cursors, m.El("i"+workbench.SideClass(int(api)), m.Attrs("role", "img"), label))
-		}
-	}
-	current := m.Attrs("aria-current", m.When(cursors != nil, "step"))
-	return m.El("li"+class, current, cursors, m.El("span", m.Text(line.Code)), tag)
-}
-
-func apiPane(p *ui.Page, step steps.Step, api steps.API) m.Node {
-	i, side := int(api), step.Side(api)
-	var variables, running m.Group
+func apiPane(p *ui.Page, i int, side *steps.Side, running m.Node) m.Node {
+	var variables m.Group
 	for _, v := range side.Vars {
-		variables = append(variables,
-			m.El("div"+m.When(v.Changed, ".changed"), m.El("dt", m.Text(v.Name)), m.El("dd", p.Say(v.Value))))
-	}
-	for _, line := range steps.Listing() {
-		if step.Runs(api, line) {
-			running = append(running, m.El("div", m.Text(strings.TrimSpace(line.Code))))
-		}
+		value := m.El("dd", p.T("steps.value", v.Value))
+		variables = append(variables, m.El("div"+m.When(v.Changed, ".changed"), m.El("dt", m.Text(v.Name)), value))
 	}
 	isDetailed := Of(p.App).Details
-	body := m.Group{
-		m.If(isDetailed, m.El("div.running", running)), // for a screen too narrow to have the listing beside it
-		m.El("p.saying"+m.When(side.State == steps.Waiting, ".soft"), p.Say(side.Say)),
+	return pane(p, i, side.Count,
+		m.If(isDetailed, m.El("div.running", running)),
+		m.El("p.saying"+m.When(side.Row == steps.NoRow, ".soft"), p.Say(side.Say)),
 		files(p, i, side),
-		m.If(isDetailed, m.El("dl.values", variables)),
-	}
-	title, count := workbench.PaneTitle(p, i, false), units.Group(side.Count.String())
-	return workbench.PaneFrame(p, i, title, count, soFar(p, i, side.Count), body)
+		m.If(isDetailed, m.El("dl.values", variables)))
 }
 
 // files draws the file that the side is at, cut as far as the step has come. While the details are folded, there is
 // room for the files around it too.
-func files(p *ui.Page, i int, side steps.Side) m.Node {
+func files(p *ui.Page, i int, side *steps.Side) m.Node {
 	outcome := p.Result.Sides[i]
 	if !outcome.Works() || outcome.Plan.Len() == 0 {
 		return nil

@@ -38,13 +38,38 @@ func Of(a *app.App) *State { return app.StateOf[State](a) }
 var (
 	// GoTo takes a step's number, from 0.
 	GoTo = app.NewAction("step", func(a *app.App, step units.Tally) error {
-		Of(a).Step, Of(a).Playing = step, false
+		Of(a).stopAt(step)
 		return nil
 	})
-	TypeStep = app.NewAction("goStep", func(a *app.App, text string) error { return Of(a).typeStep(text) })
-	Scrub    = app.NewAction("scrub", func(a *app.App, position int) error { return Of(a).scrub(position) })
-	Play     = app.NewCommand("play", func(a *app.App) error { return Of(a).play() })
-
+	// TypeStep takes a step as people count them, from 1.
+	TypeStep = app.NewAction("goStep", func(a *app.App, text string) error {
+		s := Of(a)
+		n, err := units.ParseCount(text)
+		if err != nil {
+			return err
+		}
+		if n == 0 || units.TallyOf(n-1).Cmp(s.Last) > 0 {
+			return lang.M("stepping.outOfRange", s.Last.Plus(1))
+		}
+		s.stopAt(units.TallyOf(n - 1))
+		return nil
+	})
+	// Scrub takes a position of the slider.
+	Scrub = app.NewAction("scrub", func(a *app.App, position int) error {
+		s := Of(a)
+		if _, last := s.Scrubber(); position >= 0 && position <= last && last > 0 {
+			s.stopAt(s.Last.Share(int64(position), int64(last)))
+		}
+		return nil
+	})
+	Play = app.NewCommand("play", func(a *app.App) error {
+		s := Of(a)
+		s.Playing = !s.Playing
+		if s.Playing && s.CurrentStep() == s.Last {
+			s.Step = units.Tally{}
+		}
+		return nil
+	})
 	ShowDetails = app.NewAction("stepDetails", func(a *app.App, shown bool) error {
 		Of(a).Details = shown
 		return nil
@@ -53,16 +78,17 @@ var (
 
 func (s *State) sceneChanged(*app.App) { s.Playing = false }
 
+func (s *State) stopAt(step units.Tally) { s.Step, s.Playing = step, false }
+
 func (s *State) advance(_ *app.App, by int) error {
-	s.Playing = false
-	s.stepBy(int64(by))
+	s.stopAt(s.stepAhead(int64(by)))
 	return nil
 }
 
 func (s *State) keyEvent(_ *app.App, k app.Key) (app.Event, bool) {
 	e, known := map[string]app.Event{
 		"ArrowRight": app.Advance.With(1), "ArrowLeft": app.Advance.With(-1), " ": Play,
-		"Home": GoTo.With(units.Tally{}), "End": GoTo.With(s.LastStep()),
+		"Home": GoTo.With(units.Tally{}), "End": GoTo.With(s.Last),
 	}[k.Name]
 	return e, known && !k.InField && (k.Name != " " || !k.OnButton)
 }
@@ -71,74 +97,27 @@ func (s *State) animation() (tick func(), wait time.Duration) {
 	if !s.Playing {
 		return nil, 0
 	}
-	return func() { s.stepBy(1) }, beat
-}
-
-// LastStep returns the number, from 0, of the timeline's last step.
-func (s *State) LastStep() units.Tally {
-	switch {
-	case s.Trace != nil:
-		return s.Trace.Len().Plus(-1)
-	case s.Packing != nil:
-		return units.TallyOf(int64(s.Packing.Len() - 1))
-	}
-	return units.Tally{}
+	return func() {
+		s.Step = s.stepAhead(1)
+		s.Playing = s.Step != s.Last
+	}, beat
 }
 
 // CurrentStep returns the step on show, from 0.
-func (s *State) CurrentStep() units.Tally {
-	if last := s.LastStep(); s.Step.Cmp(last) > 0 {
-		return last
-	}
-	return s.Step
-}
+func (s *State) CurrentStep() units.Tally { return s.within(s.Step) }
 
-func (s *State) stepBy(n int64) {
-	s.Step = s.CurrentStep().Plus(n)
-	s.Step = s.CurrentStep()
-	s.Playing = s.Playing && s.Step.Cmp(s.LastStep()) < 0
-}
+func (s *State) stepAhead(by int64) units.Tally { return s.within(s.CurrentStep().Plus(by)) }
 
-// typeStep takes a step as people count them, from 1.
-func (s *State) typeStep(text string) error {
-	n, err := units.ParseCount(text)
-	if err != nil {
-		return err
+func (s *State) within(step units.Tally) units.Tally {
+	if step.Cmp(s.Last) > 0 {
+		return s.Last
 	}
-	step := units.TallyOf(n - 1)
-	if n == 0 || step.Cmp(s.LastStep()) > 0 {
-		return lang.M("stepping.outOfRange", s.LastStep().Plus(1))
-	}
-	s.Step, s.Playing = step, false
-	return nil
+	return step
 }
 
 // Scrubber returns the slider's position and its last one.
-func (s *State) Scrubber() (position, last int64) {
-	lastStep := s.LastStep()
-	if lastStep.Int64() <= scrubStops {
-		return s.CurrentStep().Int64(), lastStep.Int64()
-	}
-	isAhead := func(next int) bool { return s.stepAt(int64(next)+1, scrubStops).Cmp(s.CurrentStep()) > 0 }
-	return int64(sort.Search(scrubStops, isAhead)), scrubStops
-}
-
-// stepAt returns the step at a position of a slider that ends at last.
-func (s *State) stepAt(position, last int64) units.Tally { return s.LastStep().Share(position, last) }
-
-func (s *State) scrub(position int) error {
-	_, last := s.Scrubber()
-	if app.InRange(position, int(last)+1) && last > 0 {
-		s.Step = s.stepAt(int64(position), last)
-		s.Playing = false
-	}
-	return nil
-}
-
-func (s *State) play() error {
-	s.Playing = !s.Playing
-	if s.Playing && s.CurrentStep().Cmp(s.LastStep()) == 0 {
-		s.Step = units.Tally{}
-	}
-	return nil
+func (s *State) Scrubber() (position, last int) {
+	last = int(min(s.Last.Int64(), scrubStops))
+	isAhead := func(at int) bool { return s.Last.Share(int64(at)+1, int64(last)).Cmp(s.Step) > 0 }
+	return sort.Search(last, isAhead), last
 }

@@ -31,9 +31,9 @@ func TestRelease1sLinksLandOnTheSameMoment(t *testing.T) {
 		for n := 1; n < len(c.Steps); n++ { // it wrote no step=0
 			s := stepper.Of(pagetest.Visit(t, fmt.Sprint(c.Link, "&step=", n)).App)
 			step := s.Trace.At(s.CurrentStep())
-			got := fmt.Sprint(step.Old.Row, step.Old.Count, step.New.Row, step.New.Count)
-			if got != c.Steps[n] || s.LastStep().Int64() != int64(len(c.Steps)-1) {
-				t.Errorf("%s: step %d of %v is %s, want %s", c.Link, n, s.LastStep(), got, c.Steps[n])
+			got := fmt.Sprint(step.Sides[0].Row, step.Sides[0].Count, step.Sides[1].Row, step.Sides[1].Count)
+			if got != c.Steps[n] || s.Last.Int64() != int64(len(c.Steps)-1) {
+				t.Errorf("%s: step %d of %v is %s, want %s", c.Link, n, s.Last, got, c.Steps[n])
 			}
 		}
 	}

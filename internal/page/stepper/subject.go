@@ -53,16 +53,6 @@ func OffersExample(a *app.App) bool {
 	return !sameFiles || !app.SameScenario(s, example)
 }
 
-// packers returns those of the user's two planners that pack.
-func packers(a *app.App) (names []string) {
-	for _, d := range explain.Planners(a.Scenario) {
-		if d.Packs {
-			names = append(names, d.Name)
-		}
-	}
-	return names
-}
-
 // Subjects returns what can be stepped through: the APIs, planners that pack and have an exercise, and the user's own.
 func Subjects(a *app.App) []string {
 	subjects := []string{BothAPIs}
@@ -71,9 +61,9 @@ func Subjects(a *app.App) []string {
 			subjects = append(subjects, d.Name)
 		}
 	}
-	for _, name := range packers(a) {
-		if !slices.Contains(subjects, name) {
-			subjects = append(subjects, name)
+	for _, d := range explain.Planners(a.Scenario) {
+		if d.Packs && !slices.Contains(subjects, d.Name) {
+			subjects = append(subjects, d.Name)
 		}
 	}
 	return subjects
@@ -88,7 +78,14 @@ func Subject(a *app.App) string {
 }
 
 // likeliest is the user's first planner that packs, or else the APIs.
-func likeliest(a *app.App) string { return append(packers(a), BothAPIs)[0] }
+func likeliest(a *app.App) string {
+	for _, d := range explain.Planners(a.Scenario) {
+		if d.Packs {
+			return d.Name
+		}
+	}
+	return BothAPIs
+}
 
 // implied is the subject of a link that names none. The steps of release 1's links are all the APIs'.
 func (s *State) implied(a *app.App) string {
@@ -100,7 +97,7 @@ func (s *State) implied(a *app.App) string {
 
 func (s *State) choose(a *app.App, subject string) {
 	if subject != Subject(a) {
-		s.Step, s.Playing = units.Tally{}, false
+		s.stopAt(units.Tally{})
 	}
 	s.subject, s.chosenFor = subject, model.PairOf(a.Scenario)
 }
@@ -155,26 +152,26 @@ func stage(a *app.App) app.Stage {
 type Timeline struct {
 	Trace   *steps.Trace
 	Packing *steps.Packing
-}
-
-func timelineOf(ctx context.Context, c *explain.Comparison) (t Timeline, err error) {
-	switch left, right := c.Sides[0], c.Sides[1]; {
-	case left.Planner.Packs && left.Works():
-		t.Packing, err = steps.NewPacking(ctx, c.Job, left.Plan)
-	case slices.Equal(c.Names(), model.DefaultPair[:]) && left.Plan != nil && right.Plan != nil:
-		t.Trace, err = steps.New(ctx, c.Job.Scenario().Storage, left.Plan, right.Plan)
-	}
-	return t, err
+	Last    units.Tally // the number of its last step, from 0
 }
 
 // withPlans replaces the timeline, which points into the plans that it was made from.
 func (s *State) withPlans(a *app.App) app.PlanWork {
 	onScreen := a.View == View
-	return func(ctx context.Context, plans *explain.Comparison) (app.Finish, error) {
-		if !onScreen {
-			return app.Set(&s.Timeline, Timeline{}), nil
+	return func(ctx context.Context, c *explain.Comparison) (_ app.Finish, err error) {
+		var t Timeline
+		switch left, right := &c.Sides[0], &c.Sides[1]; {
+		case !onScreen:
+		case left.Planner.Packs && left.Works():
+			t.Packing, err = steps.NewPacking(ctx, c.Job, left.Plan)
+		case slices.Equal(c.Names(), model.DefaultPair[:]) && left.Plan != nil && right.Plan != nil:
+			t.Trace, err = steps.New(ctx, c.Job.Scenario().Storage, left.Plan, right.Plan)
 		}
-		t, err := timelineOf(ctx, plans)
+		if t.Trace != nil {
+			t.Last = t.Trace.Last()
+		} else if t.Packing != nil {
+			t.Last = units.TallyOf(int64(t.Packing.Len() - 1))
+		}
 		return app.Set(&s.Timeline, t), err
 	}
 }
