@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -15,7 +16,6 @@ import (
 	"splitlens/internal/intake"
 	"splitlens/internal/intake/problem"
 	"splitlens/internal/output"
-	"splitlens/internal/teach/question"
 	"splitlens/internal/text/lang"
 	"splitlens/internal/ui/workbench"
 )
@@ -26,8 +26,6 @@ const (
 	badInput
 	badUsage
 )
-
-var outputFormats = []string{"text", "json", "csv", "svg", "java"}
 
 const usage = `  splitlens plan [--format text|json|csv|svg|java] [--planners A,B] [-D key=value]... FILE...
   splitlens run [--format text|json|svg] [--planners A,B] [-D key=value]... FILE...
@@ -42,6 +40,8 @@ type cli struct {
 	stderr io.Writer
 
 	homework *problem.Reading // if the input was a question
+	answers  int
+	status   int
 }
 
 // run carries out a command line, and returns the exit status.
@@ -51,147 +51,116 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	switch {
 	case errors.Is(err, flag.ErrHelp):
 		c.help(stdout)
-		return answered
 	case err != nil:
-		var problem lang.Msg
-		if !errors.As(err, &problem) {
-			problem = lang.M("cli.badFlag", err.Error())
-		}
-		c.say(lang.M("cli.error", problem))
+		c.say("cli.error", err)
 		c.help(stderr)
 		return badUsage
 	case o.command == "import":
 		s, err := c.scenario(ctx)
-		return c.finish(output.WriteAnswers(ctx, intake.Question{Scenario: s, Err: err}, c.stdout, writeScenario))
+		c.finish(output.WriteAnswers(ctx, intake.Question{Scenario: s, Err: err}, c.stdout, c.write))
+	default:
+		c.plan(ctx)
 	}
-	return c.plan(ctx)
+	return c.status
 }
 
 func (c *cli) help(w io.Writer) {
-	lines := []string{c.lang.T("cli.usage"), usage, c.lang.T("cli.help.plan"), c.lang.T("cli.help.question"),
-		c.lang.T("cli.help.java"), c.lang.T("cli.help.run"), c.lang.T("cli.help.import"), c.lang.T("cli.help.file"),
-		c.lang.T("cli.help.as", intake.Formats()), c.lang.T("cli.help.encoding"), c.lang.T("cli.help.lang")}
+	lines := []string{c.lang.T("cli.usage"), usage}
+	for _, topic := range []string{"plan", "question", "java", "run", "import", "file", "as", "encoding", "lang"} {
+		lines = append(lines, c.lang.T("cli.help."+topic, intake.Formats()))
+	}
 	_, _ = fmt.Fprintln(w, strings.Join(lines, "\n"))
 }
 
 // plan answers each scenario in turn, for the commands plan and run. It goes on after one that has no answer.
-func (c *cli) plan(ctx context.Context) (status int) {
-	answers := 0
-	for q := range c.questions(ctx) {
+func (c *cli) plan(ctx context.Context) {
+	for _, note := range intake.Unread(c.settings) {
+		c.say("cli.note", note)
+	}
+	answer := func(q intake.Question) (goOn bool) {
+		c.hintAtEncoding(q.Err)
+		q = q.With(ctx, c.settings)
 		if c.planners != nil {
 			q.Scenario.Planners = c.planners
 		}
-		if c.format != "json" && answers > 0 && q.Err == nil {
-			_ = c.stdout.WriteByte('\n') // Flush reports it
+		if c.format != "json" && c.answers > 0 && q.Err == nil {
+			writeLine(c.stdout, "")
 		}
-		var problem lang.Msg
 		switch {
 		case c.command == "run":
-			problem = c.answerRun(ctx, q)
+			return c.finish(c.answerRun(ctx, q))
 		case c.format == "json":
-			problem = output.AnswerJSON(ctx, q, c.stdout)
-		default:
-			problem = output.WriteAnswers(ctx, q, c.stdout, c.write)
+			return c.finish(output.AnswerJSON(ctx, q, c.stdout))
 		}
-		if problem.Key == "" {
-			answers++
-		}
-		status = max(status, c.finish(problem))
-		if c.stdout.Flush() != nil {
-			break
-		}
+		return c.finish(output.WriteAnswers(ctx, q, c.stdout, c.write))
 	}
-	return status
+	if err := c.eachQuestion(ctx, answer); err != nil {
+		answer(intake.Question{Err: err})
+	}
 }
 
 func (c *cli) write(ctx context.Context, w io.Writer, job *core.Job) error {
-	switch c.format {
-	case "csv":
+	switch s := job.Scenario(); {
+	case c.command == "import":
+		s.Version = 1
+		return json.NewEncoder(w).Encode(s)
+	case c.format == "csv":
 		return output.WriteCSV(ctx, w, job)
-	case "java":
+	case c.format == "java":
 		return output.WriteJava(ctx, w, job)
-	case "svg":
+	case c.format == "svg":
 		return workbench.WriteSVG(ctx, w, job, c.lang)
-	}
-	if c.homework != nil && c.planners == nil {
-		return c.writeWorking(ctx, w, job)
+	case c.homework != nil && c.planners == nil:
+		return c.writeWorking(ctx, s)
 	}
 	return output.WriteText(ctx, w, job, c.lang)
 }
 
-// writeWorking answers a homework question as the page does.
-func (c *cli) writeWorking(ctx context.Context, w io.Writer, job *core.Job) error {
-	solved, err := question.SolvePasted(ctx, c.homework, job.Scenario())
+// finish flushes an answer, or says why there is none. It reports whether the output can still be written.
+func (c *cli) finish(problem lang.Msg) bool {
+	if problem.Key == "" {
+		c.answers++
+	}
+	err := c.stdout.Flush()
 	if err != nil {
-		return err
-	}
-	text := solved.Text(c.lang)
-	if solved.Blocks != nil {
-		says := lang.M("problem.book.says", solved.Blocks.Value)
-		text += c.lang.Plain(append([]lang.Msg{says}, solved.AboutBlocks()...)...) + "\n"
-	}
-	for line := range strings.Lines(text) {
-		if _, err := fmt.Fprintln(w, output.Harmless(strings.TrimSuffix(line, "\n"))); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func writeScenario(_ context.Context, w io.Writer, job *core.Job) error {
-	s := job.Scenario()
-	s.Version = 1
-	return json.NewEncoder(w).Encode(s)
-}
-
-// finish flushes an answer, or says why there is none.
-func (c *cli) finish(problem lang.Msg) (status int) {
-	if err := c.stdout.Flush(); err != nil {
 		problem = lang.M("cli.unwritable", err.Error())
 	}
-	if problem.Key == "" {
-		return answered
+	if problem.Key != "" {
+		c.say("cli.error", problem)
+		c.status = badInput
 	}
-	c.say(lang.M("cli.error", problem))
-	return badInput
+	return err == nil
 }
 
 // tell reports how the input was read: what was recognised, what was assumed, and which lines were not understood.
 func (c *cli) tell(result intake.Result) {
 	c.homework = result.Homework
-	if result.Homework != nil {
-		w := c.stderr
-		if c.format == "text" { // there the reading is part of the answer
-			w = c.stdout
-		}
-		_ = output.WriteReading(w, result.Homework, c.lang) // finish reports a failure of stdout
+	if c.homework != nil {
+		c.writeReading()
 	}
 	for _, m := range result.Recognised {
-		c.say(lang.M("cli.recognised", m))
+		c.say("cli.recognised", m)
 	}
 	// Without files there is no plan, so the engine's verdict would not be printed anywhere else.
 	if engine, decides := explain.EngineOf(result.Scenario); decides && intake.LacksListing(result.Scenario) {
 		v := engine.Verdict()
-		c.say(lang.M("cli.note", c.lang.Say(append([]lang.Msg{v.Headline}, v.Why...)...)))
+		c.say("cli.note", c.lang.Say(append([]lang.Msg{v.Headline}, v.Why...)...))
 	}
 	// A -D flag may give the block size, which is then no longer assumed.
 	flagged := intake.Question{Scenario: result.Scenario}.With(context.Background(), c.settings)
 	for _, m := range append(intake.Assumptions(flagged.Scenario), result.Notes...) {
-		c.say(lang.M("cli.note", m))
+		c.say("cli.note", m)
 	}
 	for _, line := range result.Unread {
-		var source any = line.Source
-		if line.Source == "" {
-			source = lang.M("intake.theText")
-		}
-		c.say(lang.M("cli.unread", source, line.Number, line.Text))
+		c.say("cli.unread", cmp.Or(line.Source, c.lang.T("intake.theText")), line.Number, line.Text)
 	}
 	if more := result.UnreadCount - len(result.Unread); more > 0 {
-		c.say(lang.M("cli.moreUnread", more))
+		c.say("cli.moreUnread", more)
 	}
 }
 
-// say writes a line to standard error. It removes control characters, which a user's text may hold.
-func (c *cli) say(m lang.Msg) {
-	_, _ = fmt.Fprintln(c.stderr, output.Harmless(c.lang.Say(m)))
-}
+// say writes a message to standard error.
+func (c *cli) say(key string, args ...any) { writeLine(c.stderr, c.lang.T(key, args...)) }
+
+// writeLine removes control characters, which a user's text may hold. A failure of stdout is reported by its Flush.
+func writeLine(w io.Writer, text string) { _, _ = fmt.Fprintln(w, output.Harmless(text)) }

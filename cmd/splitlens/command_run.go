@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -17,8 +18,6 @@ import (
 	"splitlens/internal/ui/workbench"
 )
 
-var runFormats = []string{"text", "json", "svg"}
-
 // answerRun answers `splitlens run` for one scenario. In JSON it writes one line even if there is no answer.
 func (c *cli) answerRun(ctx context.Context, q intake.Question) (problem lang.Msg) {
 	written := false
@@ -32,10 +31,7 @@ func (c *cli) answerRun(ctx context.Context, q intake.Question) (problem lang.Ms
 			return err
 		}
 		written = true
-		if err := c.writeRace(w, race, q.Scenario.ID); err != nil {
-			return err
-		}
-		return race.Refusal()
+		return cmp.Or(c.writeRace(w, race, q.Scenario.ID), race.Refusal())
 	})
 	if c.format == "json" && !written {
 		output.WriteProblemJSON(c.stdout, q.Scenario.ID, problem)
@@ -48,7 +44,7 @@ func (c *cli) writeRace(w io.Writer, race *schedule.Race, id string) error {
 	case "json":
 		for _, run := range race.Runs() {
 			for _, note := range run.Notes() {
-				c.say(lang.M("cli.note", note))
+				c.say("cli.note", note)
 			}
 		}
 		return race.WriteJSON(w, id)

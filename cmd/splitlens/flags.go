@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"flag"
 	"io"
 	"slices"
@@ -8,7 +9,6 @@ import (
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/htmlindex"
-	"golang.org/x/text/encoding/unicode"
 
 	"splitlens/core"
 	"splitlens/internal/intake"
@@ -19,14 +19,14 @@ type options struct {
 	command  string
 	files    []string
 	as       string
-	encoding encoding.Encoding // nil for UTF-8
+	encoding encoding.Encoding
 	lang     lang.Lang
 	format   string
 	settings core.Conf
 	planners []string
 }
 
-// parse reads the command line. The error is flag.ErrHelp or says what is wrong. Even then the options have their
+// parse reads the command line. The error is flag.ErrHelp or a lang.Msg. Even then the options have their
 // language, so that the error can be worded in it.
 func parse(args []string) (options, error) {
 	o := options{lang: lang.English}
@@ -41,7 +41,9 @@ func parse(args []string) (options, error) {
 	language := flags.String("lang", string(lang.English), "")
 	var planners string
 	var settings []string
-	formats := map[string][]string{"plan": outputFormats, "run": runFormats}[o.command]
+	formats := map[string][]string{
+		"plan": {"text", "json", "csv", "svg", "java"}, "run": {"text", "json", "svg"},
+	}[o.command]
 	if formats != nil {
 		flags.StringVar(&o.format, "format", "text", "")
 		flags.StringVar(&planners, "planners", "", "")
@@ -55,8 +57,10 @@ func parse(args []string) (options, error) {
 		return o, flag.ErrHelp
 	case formats == nil && o.command != "import":
 		return o, lang.M("cli.unknownCommand", o.command)
-	case err != nil:
+	case errors.Is(err, flag.ErrHelp):
 		return o, err
+	case err != nil:
+		return o, lang.M("cli.badFlag", err.Error())
 	case !strings.HasPrefix(strings.ToLower(*language), string(o.lang)):
 		return o, lang.M("cli.badValue", "--lang", *language, []string{string(lang.English), string(lang.Chinese)})
 	case formats != nil && !slices.Contains(formats, o.format):
@@ -69,9 +73,6 @@ func parse(args []string) (options, error) {
 	o.encoding, err = htmlindex.Get(*encodingName)
 	if err != nil {
 		return o, lang.M("cli.badEncoding", *encodingName)
-	}
-	if o.encoding == unicode.UTF8 { // its decoder would hide bad bytes
-		o.encoding = nil
 	}
 	for _, setting := range settings {
 		key, value, ok := strings.Cut(setting, "=")

@@ -36,10 +36,10 @@ func (c *cli) walk(dirs []string) ([]intake.Entry, error) {
 		}
 	}
 	if len(w.dangling) > 0 {
-		c.say(lang.M("cli.note", lang.M("cli.danglingLinks", len(w.dangling), w.dangling[0])))
+		c.say("cli.note", lang.M("cli.danglingLinks", len(w.dangling), w.dangling[0]))
 	}
 	if len(w.loops) > 0 {
-		c.say(lang.M("cli.note", lang.M("cli.loopingLinks", len(w.loops), w.loops[0])))
+		c.say("cli.note", lang.M("cli.loopingLinks", len(w.loops), w.loops[0]))
 	}
 	return w.entries, nil
 }

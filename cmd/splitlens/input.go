@@ -7,7 +7,6 @@ import (
 	"errors"
 	"io"
 	"io/fs"
-	"iter"
 	"os"
 	"slices"
 
@@ -28,46 +27,32 @@ func isDir(name string) bool {
 }
 
 func unreadable(name string, err error) error {
-	var pathError *fs.PathError
-	if errors.As(err, &pathError) {
+	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
 		name, err = pathError.Path, pathError.Err
 	}
 	return lang.M("intake.unreadable", name, err.Error())
 }
 
-// questions returns the scenarios to plan, with the settings of -D. One file alone is read as it arrives.
-func (c *cli) questions(ctx context.Context) iter.Seq[intake.Question] {
-	return func(yield func(intake.Question) bool) {
-		for _, note := range intake.Unread(c.settings) {
-			c.say(lang.M("cli.note", note))
+// eachQuestion passes on the scenarios to plan, until answer returns false. One file alone is read as it arrives.
+func (c *cli) eachQuestion(ctx context.Context, answer func(intake.Question) bool) error {
+	if slices.ContainsFunc(c.files, isDir) {
+		paste, err := c.paste(ctx)
+		if err == nil {
+			answer(intake.Ask(ctx, paste, c.tell))
 		}
-		ask := func(q intake.Question) bool {
-			c.hintAtEncoding(q.Err)
-			return yield(q.With(ctx, c.settings))
-		}
-		switch {
-		case slices.ContainsFunc(c.files, isDir):
-			if paste, err := c.paste(ctx); err != nil {
-				ask(intake.Question{Err: err})
-			} else {
-				ask(intake.Ask(ctx, paste, c.tell))
-			}
-		case len(c.files) > 1 || c.as != "":
-			if texts, err := c.texts(c.files); err != nil {
-				ask(intake.Question{Err: err})
-			} else {
-				intake.Each(ctx, texts, c.tell)(ask)
-			}
-		default:
-			file, text, err := c.open(c.files[0])
-			if err != nil {
-				ask(intake.Question{Err: err})
-				return
-			}
-			defer file.Close() //nolint:errcheck // only read
-			intake.EachIn(ctx, text.Name, c.decoded(file), text.Size, c.tell)(ask)
-		}
+		return err
 	}
+	if len(c.files) > 1 || c.as != "" {
+		texts, err := c.texts()
+		if err == nil {
+			intake.Each(ctx, texts, c.tell)(answer)
+		}
+		return err
+	}
+	return c.read(c.files[0], func(name string, in io.Reader, size int64) error {
+		intake.EachIn(ctx, name, in, size, c.tell)(answer)
+		return nil
+	})
 }
 
 // scenario returns the one scenario that all files and directories make together.
@@ -83,7 +68,7 @@ func (c *cli) scenario(ctx context.Context) (core.Scenario, error) {
 	}
 	c.tell(result)
 	if len(result.Scenario.Files) == 0 {
-		c.say(lang.M("cli.note", lang.M("intake.noListing")))
+		c.say("cli.note", lang.M("intake.noListing"))
 	}
 	return result.Scenario, nil
 }
@@ -98,7 +83,7 @@ func (c *cli) paste(ctx context.Context) (paste intake.Paste, err error) {
 			return paste, err
 		}
 	}
-	texts, err := c.texts(slices.DeleteFunc(slices.Clone(c.files), isDir))
+	texts, err := c.texts()
 	if err != nil {
 		return paste, err
 	}
@@ -106,57 +91,52 @@ func (c *cli) paste(ctx context.Context) (paste intake.Paste, err error) {
 	return paste.Join(more), err
 }
 
-// open opens a file, and returns a Text with its name and size. For standard input both are empty.
-func (c *cli) open(name string) (io.ReadCloser, intake.Text, error) {
+// read calls use with an open file, its name and its size. For standard input both are empty.
+func (c *cli) read(name string, use func(name string, in io.Reader, size int64) error) error {
 	if name == standardInput {
-		return io.NopCloser(c.stdin), intake.Text{}, nil
+		return use("", c.decoded(c.stdin), 0)
 	}
 	info, err := os.Stat(name)
-	var file *os.File
-	if err == nil {
-		file, err = os.Open(name)
-	}
 	if err != nil {
-		return nil, intake.Text{}, unreadable(name, err)
+		return unreadable(name, err)
 	}
-	return file, intake.Text{Name: name, Size: info.Size()}, nil
+	file, err := os.Open(name)
+	if err != nil {
+		return unreadable(name, err)
+	}
+	defer file.Close() //nolint:errcheck // only read
+	return use(name, c.decoded(file), info.Size())
 }
 
-// texts reads files whole, since a pipe can be read only once. --as names the format of the first file only,
+// texts reads the files whole, since a pipe can be read only once. --as names the format of the first file only,
 // so that settings in the others are still recognised.
-func (c *cli) texts(names []string) (texts []intake.Text, err error) {
-	total := int64(0)
-	for _, name := range names {
-		file, text, err := c.open(name)
-		if err != nil {
-			return nil, err
+func (c *cli) texts() (texts []intake.Text, err error) {
+	total, format := int64(0), c.as
+	add := func(name string, in io.Reader, size int64) error {
+		if err := intake.TooBig(total + size); err != nil {
+			return err
 		}
 		var data bytes.Buffer
-		err = intake.TooBig(total + text.Size)
-		if err == nil {
-			data.Grow(int(text.Size) + bytes.MinRead)
-			_, err = data.ReadFrom(io.LimitReader(c.decoded(file), intake.MaxText+1-total))
-		}
-		_ = file.Close() // only read
-		total += int64(data.Len())
-		if err != nil && !errors.As(err, new(lang.Msg)) {
-			err = unreadable(name, err)
-		}
-		err = cmp.Or(err, intake.TooBig(total))
+		data.Grow(int(size) + bytes.MinRead)
+		n, err := data.ReadFrom(io.LimitReader(in, intake.MaxText+1-total))
 		if err != nil {
-			return nil, err
+			return unreadable(cmp.Or(name, standardInput), err)
 		}
-		texts = append(texts, intake.Text{Name: text.Name, Data: data.Bytes()})
+		texts = append(texts, intake.Text{Name: name, Format: format, Data: data.Bytes()})
+		total, format = total+n, ""
+		return intake.TooBig(total)
 	}
-	if len(texts) > 0 {
-		texts[0].Format = c.as
+	for _, name := range c.files {
+		if err == nil && !isDir(name) {
+			err = c.read(name, add)
+		}
 	}
-	return texts, nil
+	return texts, err
 }
 
 // decoded applies --encoding. A byte-order mark overrides it, so a UTF-8 file with one can be read beside GBK files.
 func (c *cli) decoded(in io.Reader) io.Reader {
-	if c.encoding == nil {
+	if c.encoding == unicode.UTF8 { // its decoder would hide bad bytes
 		return in
 	}
 	return transform.NewReader(in, unicode.BOMOverride(c.encoding.NewDecoder()))
@@ -164,6 +144,6 @@ func (c *cli) decoded(in io.Reader) io.Reader {
 
 func (c *cli) hintAtEncoding(err error) {
 	if _, ok := errors.AsType[*scan.EncodingError](err); ok {
-		c.say(lang.M("cli.note", lang.M("cli.tryEncoding")))
+		c.say("cli.note", lang.M("cli.tryEncoding"))
 	}
 }

@@ -33,7 +33,7 @@ type jsonWriter struct {
 	ctx    context.Context
 	writes int
 	file   *core.File // of the last part
-	path   string     // its path, encoded
+	head   string     // what each part of that file starts with
 	err    error
 }
 
@@ -86,11 +86,13 @@ func (w *jsonWriter) task(t *core.Task, isGroup bool) {
 	if isGroup {
 		w.write(`{"parts":[`)
 		for i, part := range t.Parts {
-			w.part(comma(i), part, "}")
+			w.write(comma(i))
+			w.part(part)
+			w.write("}")
 		}
 		w.write("]")
 	} else {
-		w.part("", t.Parts[0], "")
+		w.part(t.Parts[0])
 	}
 	if t.Hosts != nil {
 		w.write(`,"hosts":`, encoded(t.Hosts))
@@ -100,11 +102,13 @@ func (w *jsonWriter) task(t *core.Task, isGroup bool) {
 	}
 }
 
-func (w *jsonWriter) part(before string, p core.Part, after string) {
+// part writes a part without its closing brace. It allocates nothing, since there may be millions.
+func (w *jsonWriter) part(p core.Part) {
 	if p.File != w.file {
-		w.file, w.path = p.File, encoded(p.File.Path)
+		w.file, w.head = p.File, `{"path":`+encoded(p.File.Path)+`,"start":`
 	}
-	w.write(before, `{"path":`, w.path, `,"start":`, decimal(p.Start), `,"length":`, decimal(p.Length), after)
+	text := strconv.AppendInt(append(w.AvailableBuffer(), w.head...), int64(p.Start), 10)
+	_, _ = w.Write(strconv.AppendInt(append(text, `,"length":`...), int64(p.Length), 10)) // Flush reports it
 }
 
 func (w *jsonWriter) records(reading core.Reading, err error) {

@@ -21,29 +21,22 @@ const (
 	RuleRest
 )
 
-var ruleNames = []string{"keep", "halve", "cutOff", "fill", "close", "rest"}
-
 // Rules returns the planner's rules by their numbers. One that it lacks is the zero Msg.
-func (p *Packing) Rules() (rules []lang.Msg) {
-	for _, name := range ruleNames {
-		rules = append(rules, lang.M(p.family()+".rule."+name))
-	}
+func (p *Packing) Rules() []lang.Msg {
 	if p.longestFirst() {
-		rules[RuleHalve] = lang.Msg{}
+		return []lang.Msg{
+			lang.M("packing.rule.keep"), {}, lang.M("packing.rule.cutOff"),
+			lang.M("packing.rule.fill"), lang.M("packing.rule.close"), lang.M("packing.rule.rest"),
+		}
 	}
-	return rules
+	return []lang.Msg{
+		lang.M("combining.rule.keep"), lang.M("combining.rule.halve"), lang.M("combining.rule.cutOff"),
+		lang.M("combining.rule.fill"), lang.M("combining.rule.close"), lang.M("combining.rule.rest"),
+	}
 }
 
 // longestFirst is true of a planner that packs as Spark does, and false of one that packs as Combine does.
 func (p *Packing) longestFirst() bool { return p.Plan.Planner.Packing == core.PackLongestFirst }
-
-// family starts the keys of the messages that differ between the two ways to pack.
-func (p *Packing) family() string {
-	if p.longestFirst() {
-		return "packing"
-	}
-	return "combining"
-}
 
 // limits returns the size that files are cut at, and the size that tasks are filled to, or 0 for no limit.
 // They differ only if the planner packed a second time.
@@ -59,19 +52,23 @@ func (p *Packing) limits() (cutAt, fillTo core.Bytes) {
 // Say returns what the planner does at a step, and by which rule, or NoRow. The sizes are written as in the picture.
 func (p *Packing) Say(step int, sizes explain.SumTexts) (lang.Msg, int) {
 	cutAt, fillTo := p.limits()
+	start, done := "combining.start", "combining.done"
+	if p.longestFirst() {
+		start, done = "packing.start", "packing.done"
+	} else if cutAt == 0 {
+		start = "combining.start.unlimited"
+	}
 	switch at, files := p.At(step), p.Plan.Len(); {
 	case step >= p.Len()-1:
-		return lang.M(p.family()+".done", files, len(p.moves), p.Tasks()), NoRow
+		return lang.M(done, files, len(p.moves), p.Tasks()), NoRow
 	case at.Moves > 0:
 		return p.sayMove(at, fillTo, sizes)
 	case at.Files > 0:
 		return p.sayCut(p.Plan.Cut(at.Files-1), cutAt, sizes)
 	case fillTo != cutAt:
 		return lang.M("packing.startAgain", files, sizes.Of(cutAt), sizes.Of(fillTo)), NoRow
-	case cutAt == 0 && !p.longestFirst():
-		return lang.M("combining.start.unlimited", files), NoRow
 	default:
-		return lang.M(p.family()+".start", files, sizes.Of(cutAt)), NoRow
+		return lang.M(start, files, sizes.Of(cutAt)), NoRow
 	}
 }
 
@@ -79,7 +76,6 @@ func (p *Packing) sayCut(cut core.Cut, limit core.Bytes, sizes explain.SumTexts)
 	name, length, blocks := explain.FileName(cut.File.Path), cut.File.Size(), explain.BlocksOf(cut)
 	size, pieces := sizes.Of(length), listPieces(cut, sizes)
 	byBlock := blocks > 1 && model.LocatesBlocks(p.storage, cut.File)
-	rule := ruleFor(length, limit)
 	switch {
 	case cut.Pieces() == 0:
 		return lang.M("combining.cut.dropped", name), NoRow
@@ -98,7 +94,9 @@ func (p *Packing) sayCut(cut core.Cut, limit core.Bytes, sizes explain.SumTexts)
 	case limit == 0:
 		return lang.M("combining.cut.unlimited", name, size), RuleKeep
 	}
-	return lang.M("combining.cut."+ruleNames[rule], name, size, sizes.Of(limit), pieces), rule
+	rule := ruleFor(length, limit)
+	keys := [...]string{"combining.cut.keep", "combining.cut.halve", "combining.cut.cutOff"}
+	return lang.M(keys[rule], name, size, sizes.Of(limit), pieces), rule
 }
 
 func ruleFor(length, limit core.Bytes) int {

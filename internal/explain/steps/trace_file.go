@@ -43,38 +43,38 @@ func (w *walk) sayRow(capped, remaining core.Bytes) {
 	length, size := w.cut.File.Size(), w.cut.SplitSize
 	switch row, kind := w.Row, w.cut.Kind; {
 	case row == NoRow:
-		w.say("waits", w.Pieces)
+		w.say("steps.waits", w.Pieces)
 	case row == rowFile:
-		w.say("file", explain.FileName(w.cut.File.Path), length)
+		w.say("steps.file", explain.FileName(w.cut.File.Path), length)
 	case kind == core.Empty:
-		w.say("whole.empty", w.Count)
+		w.say("steps.whole.empty", w.Count)
 	case kind == core.Directory:
-		w.say("whole.directory", w.Count)
+		w.say("steps.whole.directory", w.Count)
 	case kind == core.Unsplittable:
-		w.say("whole.codec", w.Count, length)
+		w.say("steps.whole.codec", w.Count, length)
 	case row == rowWhole:
-		w.say("whole.no")
+		w.say("steps.whole.no")
 	case row == rowCap:
-		w.say("cap", string(w.ceiling()), w.term(w.ceiling()), w.cut.BlockSize, capped)
+		w.say("steps.cap", string(w.ceiling()), w.term(w.ceiling()), w.cut.BlockSize, capped)
 	case row == rowFloor && capped != size:
-		w.say("floor.raises", size)
+		w.say("steps.floor.raises", size)
 	case row == rowFloor:
-		w.say("floor.keeps", w.term(core.MinSize), size)
+		w.say("steps.floor.keeps", w.term(core.MinSize), size)
 	case row == rowRemaining:
-		w.say("remaining", length)
+		w.say("steps.remaining", length)
 	case row == rowTest:
 		w.sayTest(remaining)
 	case row == rowCut:
-		w.say("cut", w.Count, w.amount(length-remaining-size), size, w.amount(remaining))
+		w.say("steps.cut", w.Count, w.amount(length-remaining-size), size, w.amount(remaining))
 	default:
-		w.say("last", w.Count, w.amount(length-remaining), remaining)
+		w.say("steps.last", w.Count, w.amount(length-remaining), remaining)
 	}
 }
 
 func (w *walk) sayTest(remaining core.Bytes) {
-	size, key := w.cut.SplitSize, "test.stop"
+	size, key := w.cut.SplitSize, "steps.test.stop"
 	if w.round < w.cut.Run {
-		key = "test.over"
+		key = "steps.test.over"
 	}
 	ratio := float64(remaining) / float64(size)
 	w.say(key, w.amount(remaining), size, writeRatio(ratio))

@@ -21,7 +21,7 @@ type walk struct {
 	round   int64
 }
 
-func (w *walk) say(key string, args ...any) { w.Say = lang.M("steps."+key, args...) }
+func (w *walk) say(key string, args ...any) { w.Say = lang.M(key, args...) }
 
 // show lists a variable, once the walk has reached the first of the rows that set it.
 func (w *walk) show(name core.Term, value any, setAt ...int) {
@@ -51,45 +51,45 @@ func (w *walk) outsideFiles() {
 	switch e := w.plan.Exception; {
 	case e != nil && w.row >= throwingRow(e):
 		w.HasThrown, w.Row, w.row = true, throwingRow(e), throwingRow(e)-1
-		w.say("throws", e.Name, explain.Legible(e.Message, 100))
+		w.say("steps.throws", e.Name, explain.Legible(e.Message, 100))
 	case w.row == rowSetting && isOld:
-		w.saySetting(core.NumSplits)
+		w.saySetting("steps.numSplits", core.NumSplits)
 	case w.row == rowSetting && w.plan.Terms[core.MaxSize] == math.MaxInt64:
-		w.say("noMaxSize")
+		w.say("steps.noMaxSize")
 	case w.row == rowSetting:
-		w.saySetting(core.MaxSize)
+		w.saySetting("steps.maxSize", core.MaxSize)
 	case w.row == rowMinSize:
-		w.saySetting(core.MinSize)
+		w.saySetting("steps.minSize", core.MinSize)
 	case w.row == rowList && e != nil:
-		w.say("list.uncounted")
+		w.say("steps.list.uncounted")
 	case w.row == rowList && w.plan.Len() == 0:
-		w.say("list.none")
+		w.say("steps.list.none")
 	case w.row == rowList:
-		w.say("list", w.plan.Len())
+		w.say("steps.list", w.plan.Len())
 	case w.row == rowGoal && !isOld:
 		w.Row = NoRow
-		w.say("noGoal")
+		w.say("steps.noGoal")
 	case w.row == rowGoal && w.plan.Terms[core.NumSplits] == 0:
-		w.say("goal.zeroHint", w.term(core.TotalSize), w.term(core.GoalSize))
+		w.say("steps.goal.zeroHint", w.term(core.TotalSize), w.term(core.GoalSize))
 	case w.row == rowGoal:
-		w.say("goal", w.term(core.TotalSize), w.term(core.NumSplits), w.term(core.GoalSize))
+		w.say("steps.goal", w.term(core.TotalSize), w.term(core.NumSplits), w.term(core.GoalSize))
 	case w.row == rowReturn:
 		w.Index, w.Count = w.plan.Len(), units.BigTally(w.plan.Count())
-		w.say("return", w.Count)
+		w.say("steps.return", w.Count)
 	default:
 		w.Row, w.Count = NoRow, units.BigTally(w.plan.FirstTask(w.Index))
-		w.say("unlisted")
+		w.say("steps.unlisted")
 	}
 	w.showTerms(rowSetting, core.NumSplits, core.MaxSize)
 	w.showTerms(rowMinSize, core.MinSize)
 	w.showTerms(rowGoal, core.TotalSize, core.GoalSize)
 }
 
-func (w *walk) saySetting(term core.Term) {
-	w.say(string(term), w.term(term))
+func (w *walk) saySetting(key string, term core.Term) {
+	w.say(key, w.term(term))
 	// The rows are aligned, so their order is not quite Hadoop's: it may throw before it reads this.
 	if _, known := w.plan.Terms[term]; !known {
-		w.say("neverUsed", string(term))
+		w.say("steps.neverUsed", string(term))
 	}
 }
 

@@ -16,7 +16,7 @@ import (
 func TestTheScrubberGivesBackItsPosition(t *testing.T) {
 	u := pagetest.Open(t, "files=a:1P&max=1&view=steps")
 	for _, want := range []int{0, 1, 337, 1000} {
-		if got, _ := stepper.Of(u.Click(stepper.Scrub.With(want)).App).Scrubber(); got != int64(want) {
+		if got, _ := stepper.Of(u.Click(stepper.Scrub.With(want)).App).Scrubber(); got != want {
 			t.Errorf("got %d, want %d", got, want)
 		}
 	}
