@@ -32,7 +32,17 @@ func Handle(action app.Action[app.Drag]) m.Node {
 func Track() m.Node { return m.Attrs("data-track", "1") }
 
 // Button is a plain button with the message of that key.
-func (p *Page) Button(key string, e app.Event) m.Node { return m.El("button", Does(e), p.T(key)) }
+func (p *Page) Button(key string, e app.Event) m.Node { return p.ButtonAs("", key, e) }
+
+// ButtonAs is [Page.Button] with an id and classes, as in "#save.primary".
+func (p *Page) ButtonAs(selector, key string, e app.Event) m.Node {
+	return p.ButtonIf(true, selector, key, e)
+}
+
+// ButtonIf is [Page.ButtonAs] for a button that can be unavailable.
+func (p *Page) ButtonIf(available bool, selector, key string, e app.Event) m.Node {
+	return m.El("button"+selector, DoesIf(available, e), p.T(key))
+}
 
 // Closer is the × that closes something.
 func (p *Page) Closer(e app.Event) m.Node {

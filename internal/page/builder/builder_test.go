@@ -117,8 +117,8 @@ func TestOwnChoicesAreMarked(t *testing.T) {
 		Enter(words(builder.Choice(1)), "second").Enter(words(builder.Choice(2)), "third").
 		Click(builder.MarkRight.With(2), builder.DropChoice.With(0), builder.Play)
 	show, _ := lessons.Of(u.App).Show(u.App)
-	if show.RightChoice() != 1 || !slices.Equal(show.English.Choices, []string{"second", "third"}) {
-		t.Errorf("choice %d of %q is right", show.RightChoice(), show.English.Choices)
+	if show.RightChoice != 1 || !slices.Equal(show.English.Choices, []string{"second", "third"}) {
+		t.Errorf("choice %d of %q is right", show.RightChoice, show.English.Choices)
 	}
 	u.Click(app.GoTo.With(builder.View), builder.AskChoice.With(false), builder.Play)
 	wantNoText(t, u, "second")
@@ -132,7 +132,7 @@ func TestACopyOfEachOfOursSaysWhatOursDoes(t *testing.T) {
 			chinese, _ := show.Sentence(step, lang.Chinese)
 			all = append(all, english, chinese)
 		}
-		return append(all, show.English.Question, fmt.Sprint(show.Chinese.Choices, show.RightChoice()))
+		return append(all, show.English.Question, fmt.Sprint(show.Chinese.Choices, show.RightChoice))
 	}
 	for _, l := range lesson.All() {
 		u := editing(t, l.ID)
@@ -148,7 +148,7 @@ func TestACopyOfEachOfOursSaysWhatOursDoes(t *testing.T) {
 
 func TestAChangedCopyDropsOurSentencesAndKeepsTheTeachers(t *testing.T) {
 	u := editing(t, "two-formulas").Enter(words(builder.Say("new.count")), "Mine.")
-	l := builder.Edited(u.Enter(workbench.ResizeFile(0), "3G").WantText("still hold").App)
+	l := classroom.Of(u.Enter(workbench.ResizeFile(0), "3G").WantText("still hold").App).Edited().Entry.Own
 	if len(l.English.Say) != 1 || l.English.Say["new.count"] != "Mine." || len(l.Chinese.Say) != 0 {
 		t.Errorf("got %q and %q", l.English.Say, l.Chinese.Say)
 	}
@@ -193,7 +193,7 @@ func TestOneCancelLeadsFromAHugeLessonToItsList(t *testing.T) {
 		u.Do(open.With("a"))
 		u.Interrupt(1, func() { u.Do(app.Cancel) })
 		u.WantText("Cancelled")
-		if u.View != view || builder.Edited(u.App) != nil || lessons.Of(u.App).ID != "" {
+		if u.View != view || classroom.Of(u.App).Edited() != nil || lessons.Of(u.App).ID != "" {
 			t.Errorf("%s ends at %s", view, u.Fragment())
 		}
 	}

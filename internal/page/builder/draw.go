@@ -5,14 +5,16 @@ import (
 
 	"splitlens/internal/app"
 	"splitlens/internal/teach/lesson"
+	"splitlens/internal/text/lang"
 	"splitlens/internal/ui"
 	"splitlens/internal/ui/classroom"
 	m "splitlens/internal/ui/markup"
 )
 
 func draw(p *ui.Page) m.Node {
-	if l := Edited(p.App); l != nil {
-		return editorOf(p, *l).draw()
+	if l := edited(p.App); l != nil {
+		e := editor{p, l, l.Entry.Own, l.Latest, writingIn(p.App)}
+		return e.draw()
 	}
 	return outline(p)
 }
@@ -25,8 +27,8 @@ func offered(p *ui.Page) bool {
 
 // announce tells a screen reader the edited lesson's answer, where a lesson has moved to, or what the class holds.
 func announce(p *ui.Page) string {
-	if l := Edited(p.App); l != nil {
-		return p.Lang.Say(editorOf(p, *l).answer()...)
+	if l := edited(p.App); l != nil {
+		return p.Lang.Say(answerOf(l.Latest)...)
 	}
 	c := current(p.App)
 	if at := c.Index(stateOf(p.App).moved.id); at >= 0 {
@@ -35,10 +37,17 @@ func announce(p *ui.Page) string {
 	return p.Lang.T("build.lessons", len(c.Lessons))
 }
 
-func titleOf(p *ui.Page, l lesson.Lesson) m.Node {
-	texts, writtenIn := l.Written(p.Lang)
-	return m.El("span.name", m.Attrs("lang", writtenIn.Tag()), ui.Prose(lesson.Marked(texts.Title)))
+// answerOf says what each of a lesson's planners makes. The show may be nil.
+func answerOf(show *lesson.Show) (says []lang.Msg) {
+	if show != nil && show.Scene() != nil {
+		for _, side := range show.Scene().Sides[:show.Scene().Panes] {
+			says = append(says, lesson.Outcome(side))
+		}
+	}
+	return says
 }
+
+func titleOf(p *ui.Page, l *lesson.Lesson) m.Node { return classroom.Title(p, "span.name", l) }
 
 // card is a section with a heading, which also names it for a screen reader.
 func card(id string, heading m.Node, body ...m.Node) m.Node {

@@ -43,7 +43,7 @@ func fileStatus(p *ui.Page) m.Node {
 	case s.Record.ID == "" || s.Current().IsEmpty():
 		return nil
 	case s.Unsaved():
-		save := m.El("button.link", ui.Does(classroom.SaveFile), p.T("build.save"))
+		save := p.ButtonAs(".link", "build.save", classroom.SaveFile)
 		return m.El("p#file-status.unsaved", p.T("build.notInAFile"), m.Text(" "), save)
 	}
 	return m.El("p#file-status.right", p.T("build.inAFile"))

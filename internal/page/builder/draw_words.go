@@ -2,9 +2,9 @@ package builder
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
-	"unicode/utf8"
 
 	"splitlens/internal/teach/lesson"
 	"splitlens/internal/text/lang"
@@ -32,11 +32,11 @@ func (e *editor) languageSwitch() m.Node {
 	var buttons m.Group
 	var written []lang.Lang
 	status := lang.M("build.bothLanguages")
-	for _, in := range []lang.Lang{e.Lang, otherThan(e.Lang)} {
+	for _, in := range []lang.Lang{e.Lang, lesson.OtherThan(e.Lang)} {
 		isComplete := false
-		if lesson.HasWords(*textsIn(&e.lesson, in)) && e.show != nil {
+		if e.lesson.In(in).HasWords() && e.show != nil {
 			written = append(written, in)
-			missing := untranslated(e.lesson, e.show, in)
+			missing := untranslatedInLesson(in, e.edited)
 			isComplete = missing == 0
 			if !isComplete {
 				status = lang.M("build.untranslated", missing, languageName(in))
@@ -46,11 +46,11 @@ func (e *editor) languageSwitch() m.Node {
 			e.Say(languageName(in)), m.If(isComplete, m.Text(" ✓"))))
 	}
 	var drop m.Node
-	switch other := otherThan(e.in); len(written) {
+	switch other := lesson.OtherThan(e.in); len(written) {
 	case 0:
 		status = lang.M("build.noLanguage")
 	case 1:
-		status = lang.M("build.oneLanguage", languageName(written[0]), languageName(otherThan(written[0])))
+		status = lang.M("build.oneLanguage", languageName(written[0]), languageName(lesson.OtherThan(written[0])))
 	default:
 		drop = m.El("button#drop-language.link",
 			ui.Does(DropLanguage.With(other)), e.T("build.dropLanguage", languageName(other)))
@@ -61,23 +61,20 @@ func (e *editor) languageSwitch() m.Node {
 
 // field is a text with its label. The example for an empty one is the message with "Example" after the label's key.
 func (e *editor) field(name Field, key string) m.Node {
-	label := m.El("label", m.Attrs("for", ui.ID(TypeWords(name).Control)), e.T(key))
+	label := e.Label(ui.NewField(TypeWords(name), ""), key)
 	return m.El("div#field-"+string(name), label, e.text(name, e.in.T(key+"Example")))
 }
 
 // text is a box that grows with its words. While it is empty it shows the other language's, or else the example.
 func (e *editor) text(name Field, example string, more ...m.Node) m.Node {
 	const longestMirrored = lesson.MaxItems * lesson.MaxText
-	own, other := name.textOf(*textsIn(&e.lesson, e.in)), name.textOf(*textsIn(&e.lesson, otherThan(e.in)))
+	own, other := name.textOf(*e.lesson.In(e.in)), name.textOf(*e.lesson.In(lesson.OtherThan(e.in)))
 	f, placeholder := ui.NewField(TypeWords(name), own), cmp.Or(other, example)
-	mirrored := cmp.Or(e.Text(f), placeholder)
-	if utf8.RuneCountInString(mirrored) > longestMirrored {
-		mirrored = string([]rune(mirrored)[:longestMirrored])
-	}
-	attrs := m.Attrs("placeholder", placeholder, "data-autofocus", m.When(e.state.added == name, "1"))
+	mirrored := fmt.Sprintf("%.*s ", longestMirrored, cmp.Or(e.Text(f), placeholder))
+	attrs := m.Attrs("placeholder", placeholder, "data-autofocus", m.When(stateOf(e.App).added == name, "1"))
 	return m.El("div.grows",
 		m.El("div.growing"+m.When(isMissing(own, other), ".untranslated"),
-			m.Attrs("data-text", mirrored+" ", "lang", e.in.Tag()), e.Textarea(f, 1, attrs, m.Group(more))),
+			m.Attrs("data-text", mirrored, "lang", e.in.Tag()), e.Textarea(f, 1, attrs, m.Group(more))),
 		e.Problem(f))
 }
 
@@ -88,7 +85,7 @@ func (e *editor) guess() m.Node {
 		m.El("div.toggles", m.Attrs("role", "group", "aria-labelledby", "guess-label"),
 			toggle("ask-count", !hasChoices, AskChoice.With(false), e.T("build.guess.count")),
 			toggle("ask-choice", hasChoices, AskChoice.With(true), e.T("build.guess.choice"))),
-		m.El("span#lesson-answer.hint", e.Say(e.answer()...)))
+		m.El("span#lesson-answer.hint", e.Say(answerOf(e.show)...)))
 	if !hasChoices {
 		return head
 	}
@@ -104,6 +101,6 @@ func (e *editor) guess() m.Node {
 			m.El("span.letter", m.Text(letter)),
 			e.text(Choice(i), "", e.Labelled("build.choice", letter)), right, drop))
 	}
-	add := m.El("button.link", ui.DoesIf(count < mostChoices, AddChoice), e.T("build.addChoice"))
+	add := e.ButtonIf(count < mostChoices, ".link", "build.addChoice", AddChoice)
 	return m.Group{head, m.El("ol#lesson-choices.texts", rows), m.El("p#add-choice", add)}
 }

@@ -25,45 +25,30 @@ var (
 	Play = app.NewCommand("playClass", play)
 )
 
-// Edited returns the lesson in the editor, as it is written so far, or nil.
-func Edited(a *app.App) *lesson.Lesson {
-	all, at := current(a).Lessons, int(stateOf(a).editing)-1
-	if !app.InRange(at, len(all)) || !isEditable(all[at].Own) {
-		return nil
-	}
-	return all[at].Own
-}
-
-// editedEntry returns the class's entry for [Edited], which must not be nil.
-func editedEntry(a *app.App) lesson.ClassLesson { return current(a).Lessons[stateOf(a).editing-1] }
-
-// isEditable reports whether nothing in the lesson is worked out from facts, which the editor does not show.
-func isEditable(l *lesson.Lesson) bool { return l != nil && l.Literal && l.Choices == nil }
+// edited returns the lesson in the editor, or nil. Its Entry.Own is what has been written so far.
+func edited(a *app.App) *classroom.Lesson { return classroom.Of(a).Edited() }
 
 func editLesson(a *app.App, id string) app.Work {
-	before, at := classroom.Of(a).Class, current(a).Index(id)
-	if at < 0 {
+	before, l := current(a), classroom.Find(classroom.Of(a).Lessons(), id)
+	if l == nil {
 		return nil
 	}
-	entry := before.Lessons[at]
-	if isEditable(entry.Own) {
-		return app.Now(func(a *app.App) error {
-			openEditor(a, at)
-			return nil
-		})
+	if l.IsEditable() {
+		openEditor(a, l.Position)
+		return nil
 	}
 	return func(ctx context.Context) (app.Finish, error) {
-		l, err := editableCopy(ctx, entry.Lesson())
-		if entry.Own == nil {
-			l.ID = before.FreeID()
-		}
+		copied, err := editableCopy(ctx, l.Lesson)
 		return func(a *app.App) error {
-			if classroom.Of(a).Class != before || a.MovedOn() {
+			if current(a) != before || a.MovedOn() {
 				return nil
 			}
-			err := replace(a, at, lesson.ClassLesson{BuiltIn: entry.BuiltIn, Own: &l})
+			if l.Entry.Own == nil {
+				copied.ID = before.FreeID()
+			}
+			err := replace(a, l.Position, lesson.ClassLesson{BuiltIn: l.Entry.BuiltIn, Own: &copied})
 			if err == nil {
-				openEditor(a, at)
+				openEditor(a, l.Position)
 			}
 			return err
 		}, err
@@ -71,14 +56,14 @@ func editLesson(a *app.App, id string) app.Work {
 }
 
 // editableCopy has the facts written into its texts, and its right choice named.
-func editableCopy(ctx context.Context, l lesson.Lesson) (lesson.Lesson, error) {
-	show, err := l.Open(ctx, nil)
+func editableCopy(ctx context.Context, original *lesson.Lesson) (l lesson.Lesson, err error) {
+	show, err := original.Open(ctx, nil)
 	if err != nil {
 		return l, err
 	}
 	l = show.Lesson
 	if l.Choices != nil {
-		l.Right = max(show.RightChoice(), 0) + 1
+		l.Right = max(show.RightChoice, 0) + 1
 	}
 	l.Choices, l.Claims, l.Covers = nil, nil, nil
 	copied, err := l.Open(ctx, nil)
@@ -86,7 +71,7 @@ func editableCopy(ctx context.Context, l lesson.Lesson) (lesson.Lesson, error) {
 		return l, err
 	}
 	for _, step := range copied.Optional { // without the facts, a copy can have steps that the original does not
-		if !slices.ContainsFunc(show.Optional, func(other lesson.Step) bool { return other.Key == step.Key }) {
+		if !slices.ContainsFunc(show.Optional, func(other *lesson.Step) bool { return other.Key == step.Key }) {
 			l.Skips = append(slices.Clip(l.Skips), step.Key)
 		}
 	}
@@ -101,21 +86,21 @@ func originalOf(id string) (l lesson.Lesson) {
 	return l
 }
 
+// openEditor starts in the language that the lesson at that position is written in.
 func openEditor(a *app.App, at int) {
-	s := stateOf(a)
-	s.editing, s.language, s.recheck = int64(at)+1, "", false
-	s.previewed, classroom.Of(a).Preview = nil, classroom.Preview{Step: lesson.LastStep}
-	if _, writtenIn := current(a).Lessons[at].Lesson().Written(a.Language()); writtenIn != a.Language() {
+	s, class := stateOf(a), classroom.Of(a)
+	s.language, s.recheck, class.PreviewStep = "", false, lesson.LastStep
+	if _, writtenIn := class.Lessons()[at].Written(a.Language()); writtenIn != a.Language() {
 		s.language = string(writtenIn)
 	}
-	showView(a)
+	showEditor(a, at+1)
 }
 
 // closeEditor shows the outline. A copy in which at most some steps were left out becomes our lesson again.
 func closeEditor(a *app.App) (err error) {
-	if Edited(a) != nil {
-		if ours, unchanged := asOurs(editedEntry(a)); unchanged && current(a).Index(ours.BuiltIn) < 0 {
-			err = replace(a, int(stateOf(a).editing)-1, ours)
+	if l := edited(a); l != nil {
+		if ours, isSame := asOurs(l.Entry); isSame && current(a).Index(ours.BuiltIn) < 0 {
+			err = replace(a, l.Position, ours)
 		}
 	}
 	showOutline(a)
@@ -123,15 +108,10 @@ func closeEditor(a *app.App) (err error) {
 }
 
 // asOurs returns the entry for the lesson that a copy was made of, and whether that says all that the copy does.
-func asOurs(copied lesson.ClassLesson) (ours lesson.ClassLesson, same bool) {
+func asOurs(copied lesson.ClassLesson) (ours lesson.ClassLesson, isSame bool) {
 	original := originalOf(copied.BuiltIn)
-	ours.BuiltIn = copied.BuiltIn
-	for _, key := range copied.Own.Skips {
-		if !slices.Contains(original.Skips, key) {
-			ours.Skips = append(ours.Skips, key)
-		}
-	}
-	keepsSkips := len(copied.Own.Skips) == len(original.Skips)+len(ours.Skips)
+	ours = lesson.ClassLesson{BuiltIn: copied.BuiltIn, Skips: except(copied.Own.Skips, original.Skips...)}
+	keepsSkips := except(original.Skips, copied.Own.Skips...) == nil
 	original.ID, original.Skips = copied.Own.ID, copied.Own.Skips
 	// They are compared as JSON, because the copy may have been through a link or the storage.
 	originalFile, _ := json.Marshal(original) // plain data
@@ -139,8 +119,18 @@ func asOurs(copied lesson.ClassLesson) (ours lesson.ClassLesson, same bool) {
 	return ours, keepsSkips && bytes.Equal(originalFile, copiedFile)
 }
 
+// except returns a new list of the names that are not among the unwanted.
+func except(names []string, unwanted ...string) (rest []string) {
+	for _, name := range names {
+		if !slices.Contains(unwanted, name) {
+			rest = append(rest, name)
+		}
+	}
+	return rest
+}
+
 func play(a *app.App) error {
-	if l := Edited(a); l != nil {
+	if l := edited(a); l != nil {
 		return classroom.PlayLesson(a, l.ID)
 	}
 	return classroom.PlayLesson(a, "")
@@ -148,17 +138,25 @@ func play(a *app.App) error {
 
 // rewrite makes one change to the lesson in the editor, which edit gets a copy of.
 func rewrite(a *app.App, edit func(l *lesson.Lesson)) error {
-	if Edited(a) == nil {
+	l := edited(a)
+	if l == nil {
 		return nil
 	}
-	entry := editedEntry(a)
+	entry := l.Entry
 	entry.Own = new(*entry.Own)
 	edit(entry.Own)
-	return replace(a, int(stateOf(a).editing)-1, entry)
+	return replace(a, l.Position, entry)
+}
+
+// rewriting declares an action that does nothing but [rewrite].
+func rewriting[V any](name string, edit func(l *lesson.Lesson, value V)) app.Action[V] {
+	return app.NewAction(name, func(a *app.App, value V) error {
+		return rewrite(a, func(l *lesson.Lesson) { edit(l, value) })
+	})
 }
 
 func replace(a *app.App, at int, entry lesson.ClassLesson) error {
-	return change(a, func(c *lesson.Class) {
+	return classroom.Change(a, func(c *lesson.Class) {
 		c.Lessons = slices.Clone(c.Lessons)
 		c.Lessons[at] = entry
 	})

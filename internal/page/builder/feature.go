@@ -6,6 +6,7 @@ package builder
 
 import (
 	"splitlens/internal/app"
+	"splitlens/internal/teach/lesson"
 	"splitlens/internal/ui"
 )
 
@@ -14,17 +15,17 @@ const View = ui.BuildView
 
 // Feature returns the view.
 func Feature() ui.Feature {
-	s := new(State)
+	s := &State{undoable: undoable{dropped: new([]lesson.ClassLesson)}}
 	return ui.Feature{
 		Behaviour: app.Behaviour{
 			Kind: app.View, Name: View, State: s,
 			Params: s.params, Opened: s.opened, Visited: visited,
 			On: app.Reactions{
 				app.ViewShown: s.viewShown, app.PresentToggled: playIfPresenting, app.SceneChanged: s.sceneChanged,
-				app.WorkCancelled: s.workCancelled, app.Acted: s.keepQuestion,
+				app.WorkCancelled: workCancelled, app.Acted: s.keepQuestion,
 			},
 			Snapshot: s.snapshot, Restore: s.restore,
-			Stage: s.stage, Extras: s.extras, Fallback: showOutline,
+			Stage: s.stage, Extras: extras, Fallback: showOutline,
 		},
 		Draw: draw, DrawsHistory: true, Offered: offered, Announce: announce,
 		Slots: ui.Slots{ui.UnderLessons: underLessons, ui.ShareActions: makeLesson},

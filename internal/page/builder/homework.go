@@ -13,12 +13,15 @@ import (
 // Homework is the form of the class's questions.
 var Homework = asking.NewHomeworkForm("classHomework",
 	func(a *app.App) quiz.Homework { return current(a).Homework },
-	func(a *app.App, h quiz.Homework) error { return change(a, func(c *lesson.Class) { c.Homework = h }) })
+	func(a *app.App, h quiz.Homework) error {
+		return classroom.Change(a, func(c *lesson.Class) { c.Homework = h })
+	})
 
-func homework(p *ui.Page, c lesson.Class) m.Node {
+func homework(p *ui.Page) m.Node {
 	tools := m.El("div#homework-tools.actions",
 		p.Button("compose.try", classroom.StartHomework.With(0)), p.Button("class.mark", classroom.MarkCodes))
-	return card("class-homework", p.T("build.homework"), Homework.Draw(p), m.If(c.Homework.Len() > 0, tools))
+	hasQuestions := current(p.App).Homework.Len() > 0
+	return card("class-homework", p.T("build.homework"), Homework.Draw(p), m.If(hasQuestions, tools))
 }
 
 // keepQuestion has a half-written question kept with its class, and brings it back when that class is opened.
@@ -32,6 +35,6 @@ func (s *State) keepQuestion(a *app.App) {
 	}
 	open.Unfinished = Homework.Question.Unfinished(a)
 	if open.Unfinished != nil && open.Class == nil {
-		_ = open.Change(lesson.Class{}) // an empty class is past no limit
+		_ = classroom.Change(a, func(*lesson.Class) {}) // an empty class is past no limit
 	}
 }

@@ -4,30 +4,25 @@ import (
 	"slices"
 
 	"splitlens/internal/app"
-	"splitlens/internal/explain"
 	"splitlens/internal/model"
 	"splitlens/internal/teach/lesson"
 )
 
 // The actions on what the lesson in the editor shows.
 var (
-	SetPicture = app.NewAction("lessonPicture", func(a *app.App, panel string) error {
-		return rewrite(a, func(l *lesson.Lesson) { l.Panel = panel })
-	})
+	SetPicture = rewriting("lessonPicture", func(l *lesson.Lesson, panel string) { l.Panel = panel })
+	HideBlocks = rewriting("hideBlocks", func(l *lesson.Lesson, on bool) { l.HidesBlocks = on })
 	// SetPlanner chooses the planner of a pane. With "" for the second pane, the lesson has only one.
 	SetPlanner = app.NewActions("lessonPlanner", func(a *app.App, pane int, name string) error {
 		return rewriteScenario(a, func(l *lesson.Lesson) {
 			names := padded(l.Planners(), 2)
 			names[pane&1] = name
-			l.Scenario.Planners = slices.Compact(slices.DeleteFunc(names, isBlank))
+			l.Scenario.Planners = slices.Compact(except(names, ""))
 		})
-	})
-	HideBlocks = app.NewAction("hideBlocks", func(a *app.App, on bool) error {
-		return rewrite(a, func(l *lesson.Lesson) { l.HidesBlocks = on })
 	})
 	OfferControl = app.NewActions("lessonControl", func(a *app.App, id string, on bool) error {
 		return rewrite(a, func(l *lesson.Lesson) {
-			l.Controls = slices.DeleteFunc(possibleControls(*l), func(other string) bool {
+			l.Controls = slices.DeleteFunc(possibleControls(l), func(other string) bool {
 				if other == id {
 					return !on
 				}
@@ -38,8 +33,8 @@ var (
 )
 
 // possibleControls lists the files, the settings that the lesson's planners and picture read, and any that it has.
-func possibleControls(l lesson.Lesson) []string {
-	pair := explain.Planners(withTwoSides(l))
+func possibleControls(l *lesson.Lesson) []string {
+	pair := model.PairIn(l.Scenario, [2]string(lesson.BothSides(l.Planners())))
 	ids := []string{lesson.ControlFiles}
 	for _, k := range model.KnobsOf(pair[:]...) {
 		ids = append(ids, k.ID)

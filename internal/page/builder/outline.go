@@ -3,6 +3,7 @@ package builder
 import (
 	"slices"
 
+	"splitlens/core"
 	"splitlens/internal/app"
 	"splitlens/internal/teach/lesson"
 	"splitlens/internal/text/lang"
@@ -18,20 +19,18 @@ type move struct {
 // The actions of the outline. A lesson is named by its ID.
 var (
 	TypeTitle = app.NewActions("classTitle", func(a *app.App, in lang.Lang, text string) error {
-		return change(a, func(c *lesson.Class) { *titleIn(&c.Title, in) = text })
+		return classroom.Change(a, func(c *lesson.Class) { *c.Title.Field(in) = text })
 	})
 
 	Pick           = app.NewAction("pickLesson", func(a *app.App, id string) error { return pick(a, id) })
-	PickShortClass = app.NewCommand("pickShortClass", func(a *app.App) error { return pick(a, lesson.ShortClass()...) })
-	PickWholeClass = app.NewCommand("pickWholeClass", func(a *app.App) error { return pick(a, lesson.WholeClass()...) })
+	PickShortClass = app.NewCommand("pickShortClass", func(a *app.App) error { return pick(a, lesson.ShortClass...) })
+	PickWholeClass = app.NewCommand("pickWholeClass", func(a *app.App) error { return pick(a) })
 
 	// AddLesson makes a lesson of the scenario under Explore, and opens its editor.
-	AddLesson = app.NewCommand("addLesson", func(a *app.App) error {
-		return addOwn(a, lesson.New(current(a).FreeID(), explored(a)))
-	})
+	AddLesson = app.NewCommand("addLesson", func(a *app.App) error { return addOwn(a, explored(a), false) })
 	// AddSlide makes a plain slide, and opens its editor.
 	AddSlide = app.NewCommand("addSlide", func(a *app.App) error {
-		err := addOwn(a, lesson.NewSlide(current(a).FreeID()))
+		err := addOwn(a, core.Scenario{}, true)
 		stateOf(a).added = Title
 		return err
 	})
@@ -51,82 +50,59 @@ var (
 	RestoreLesson = app.NewAction("restoreLesson", restoreLesson)
 )
 
-func titleIn(t *lesson.ClassTitle, in lang.Lang) *string {
-	if in == lang.Chinese {
-		return &t.Chinese
-	}
-	return &t.English
-}
-
-// pick adds those of our lessons that the class lacks.
+// pick adds those of our lessons that have these IDs, or all of ours, unless the class has them or copies of them.
 func pick(a *app.App, ids ...string) error {
-	return change(a, func(c *lesson.Class) {
-		for _, id := range ids {
-			if _, isOurs := lesson.Named(id); isOurs && !c.Uses(id) {
-				*c = c.With(lesson.ClassLesson{BuiltIn: id})
+	return classroom.Change(a, func(c *lesson.Class) {
+		for _, l := range lesson.All() {
+			if (ids == nil || slices.Contains(ids, l.ID)) && c.Use(l.ID) < 0 {
+				c.Add(lesson.ClassLesson{BuiltIn: l.ID})
 			}
 		}
 	})
 }
 
-func addOwn(a *app.App, l lesson.Lesson) error {
-	err := classroom.Add(a, func(c *lesson.Class) { *c = c.With(lesson.ClassLesson{Own: &l}) })
-	if err != nil {
-		a.Dialog = "" // it would hide the notice
-		return err
-	}
-	openEditor(a, current(a).Index(l.ID))
-	return nil
-}
-
-func moveLesson(a *app.App, id string, to int) error {
-	before := current(a)
-	from := before.Index(id)
-	if from < 0 || from == to || !app.InRange(to, len(before.Lessons)) {
-		return nil
-	}
-	return change(a, func(c *lesson.Class) {
-		c.Lessons = slices.Insert(without(c.Lessons, from), to, before.Lessons[from])
-	})
-}
-
-// takenOut returns the teacher's lessons that can be put back, the latest first.
-func (s *State) takenOut() []lesson.ClassLesson {
-	if s.dropped == nil {
-		return nil
-	}
-	return *s.dropped
-}
-
-func dropLesson(a *app.App, id string) error {
-	s, before := stateOf(a), current(a)
-	at := before.Index(id)
-	if at < 0 {
-		return nil
-	}
-	if entry := before.Lessons[at]; entry.Own != nil {
-		s.dropped = new(slices.Insert(without(s.takenOut(), lesson.MaxLessons-1), 0, entry))
-	}
-	return change(a, func(c *lesson.Class) { c.Lessons = without(c.Lessons, at) })
-}
-
-func restoreLesson(a *app.App, at int) error {
-	s := stateOf(a)
-	if !app.InRange(at, len(s.takenOut())) {
-		return nil
-	}
-	err := change(a, func(c *lesson.Class) { *c = c.With(s.takenOut()[at]) })
+func addOwn(a *app.App, s core.Scenario, plain bool) error {
+	l := lesson.New(current(a).FreeID(), s)
+	l.Plain = plain
+	at, err := classroom.AddLesson(a, &l)
+	a.Dialog = "" // it would hide the error
 	if err == nil {
-		s.dropped = new(without(s.takenOut(), at))
+		openEditor(a, at)
 	}
 	return err
 }
 
-// without returns a copy of the list that lacks that position, if it has one.
-func without[T any](list []T, at int) []T {
-	list = slices.Clone(list)
-	if app.InRange(at, len(list)) {
-		return slices.Delete(list, at, at+1)
+func moveLesson(a *app.App, id string, to int) error {
+	from := current(a).Index(id)
+	if from < 0 || from == to || !app.InRange(to, len(current(a).Lessons)) {
+		return nil
 	}
-	return list
+	return classroom.Change(a, func(c *lesson.Class) {
+		entry := c.Lessons[from]
+		c.Lessons = lesson.Without(c.Lessons, from)
+		c.Insert(to, entry)
+	})
+}
+
+func dropLesson(a *app.App, id string) error {
+	s, at := stateOf(a), current(a).Index(id)
+	if at < 0 {
+		return nil
+	}
+	if entry := current(a).Lessons[at]; entry.Own != nil {
+		s.dropped = new(append([]lesson.ClassLesson{entry}, lesson.Without(*s.dropped, lesson.MaxLessons-1)...))
+	}
+	return classroom.Change(a, func(c *lesson.Class) { c.Lessons = lesson.Without(c.Lessons, at) })
+}
+
+func restoreLesson(a *app.App, at int) error {
+	s := stateOf(a)
+	if !app.InRange(at, len(*s.dropped)) {
+		return nil
+	}
+	err := classroom.Change(a, func(c *lesson.Class) { c.Add((*s.dropped)[at]) })
+	if err == nil {
+		s.dropped = new(lesson.Without(*s.dropped, at))
+	}
+	return err
 }

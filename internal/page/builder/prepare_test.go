@@ -13,6 +13,7 @@ import (
 	"splitlens/internal/teach/lesson"
 	"splitlens/internal/text/lang"
 	"splitlens/internal/ui"
+	"splitlens/internal/ui/classroom"
 	"splitlens/internal/ui/workbench"
 )
 
@@ -29,7 +30,10 @@ func wantHonestTotal(t *testing.T, teacher *pagetest.User) (presses int) {
 }
 
 func TestStartingFromOurClasses(t *testing.T) {
-	classes := map[string][]string{"#shortClass": lesson.ShortClass(), "#wholeClass": lesson.WholeClass()}
+	classes := map[string][]string{"#shortClass": lesson.ShortClass}
+	for _, l := range lesson.All() {
+		classes["#wholeClass"] = append(classes["#wholeClass"], l.ID)
+	}
 	for button, ids := range classes {
 		u := start(t, "")
 		u.At(button).Click()
@@ -37,7 +41,8 @@ func TestStartingFromOurClasses(t *testing.T) {
 		wantHonestTotal(t, u)
 	}
 	u := start(t, "").Click(builder.PickShortClass, builder.Pick.With("slop"), builder.AddSlide)
-	if all := lessons.List(u.App); all[lesson.Index(all, "slop")+1].ID != "lines" || all[len(all)-2].ID != "own-1" {
+	all := lessons.List(u.App)
+	if all[classroom.Find(all, "slop").Position+1].ID != "lines" || all[len(all)-2].ID != "own-1" {
 		t.Error("a lesson is not in teaching order, or the summary is not last")
 	}
 }
@@ -65,7 +70,7 @@ func TestASentenceStaysLeftOutWhenOthersGo(t *testing.T) {
 	show, _ := lessons.Of(u.App).Show(u.App)
 	var said []string
 	for _, step := range show.Steps {
-		if text, _ := show.Sentence(step, lang.English); step.IsSentence() {
+		if text, _ := show.Sentence(step, lang.English); step.Sentence > 0 {
 			said = append(said, text)
 		}
 	}
@@ -106,7 +111,7 @@ func TestALessonWithOnePlanner(t *testing.T) {
 	u := start(t, "").Click(builder.AddLesson, builder.SetPlanner(0).With("new"))
 	u.At("#knobs .knob:first-child .mark").WantText("new")
 	u.Click(builder.SetPlanner(0).With("old")).Enter(workbench.ResizeFile(0), "1G")
-	if got := builder.Edited(u.App).Planners(); !slices.Equal(got, []string{"old"}) {
+	if got := classroom.Of(u.App).Edited().Planners(); !slices.Equal(got, []string{"old"}) {
 		t.Error("the lesson has", got)
 	}
 }
@@ -173,4 +178,22 @@ func TestAStudentWithHomeworkGetsNoLinkToTheBuilder(t *testing.T) {
 	u := start(t, "").Click(builder.Pick.With("slop"), builder.Homework.Chapter(1).With(true), builder.Play)
 	u.WantText("Edit this class", "Mark the hand-in codes")
 	student(t, u).At("#class-tools").WantText("Show SplitLens's own lessons")
+}
+
+func TestALessonFileThatJoinsOurClassOpensWithItsNumber(t *testing.T) {
+	const file = `{"version": 2, "id": "a", "en": {"title": "Mine"},
+		"scenario": {"files": [{"path": "/in/a", "length": 5}]}}`
+	u := start(t, "").Click(builder.PickShortClass, builder.AddSlide, builder.CloseEditor, builder.Play)
+	u.Paste(file).WantText("“Mine” is now lesson 11 ").At("#question-title").WantText("11 Mine")
+	u.Click(builder.Start).At(`#class-lessons li:contains("Mine") .grip`).WantText("11")
+}
+
+func TestALessonThatCannotBeOpenedSaysWhyAndHoldsUpNoOther(t *testing.T) {
+	const class = `{"splitlens": "class", "version": 2, "lessons": [{"own": {"version": 2, "id": "a", "panel": "run",
+		"en": {"title": "T"}, "scenario": {"files": [{"path": "/in/a", "length": 5}], "cluster": {"slots": -1}}}},
+		{"builtIn": "blocks"}]}`
+	u := pagetest.Open(t, "").Paste(class).Click(lessons.Open.With("a"))
+	u.At("#slide .problem").WantAny()
+	u.Click(app.Advance.With(1)).WantText("How many splits does it get?")
+	u.Click(lessons.Open.With(""), lessons.SetReading.With(true)).WantText("How many splits does it get?")
 }

@@ -11,6 +11,7 @@ import (
 	"splitlens/internal/teach/lesson"
 	"splitlens/internal/text/lang"
 	"splitlens/internal/ui/asking"
+	"splitlens/internal/ui/classroom"
 )
 
 // copiedFiles caches the files that a lesson's copies stand for, so that they stay one slice and are planned once.
@@ -47,12 +48,9 @@ func explored(a *app.App) core.Scenario {
 	return s
 }
 
-// unseenScenario is what the app plans while the builder shows no files.
-var unseenScenario = app.StartScenario()
-
 func (s *State) stage(a *app.App) app.Stage {
 	return app.Stage{Scenario: s.scenario(a), Edit: func(changed core.Scenario) {
-		if l := Edited(a); l != nil && len(l.Planners()) == 1 {
+		if l := edited(a); l != nil && len(l.Planners()) == 1 {
 			changed.Planners = l.Planners()
 		}
 		if err := setScenario(a, changed); err != nil {
@@ -61,24 +59,18 @@ func (s *State) stage(a *app.App) app.Stage {
 	}}
 }
 
+// scenario returns the edited lesson's as the workbench needs it: a lone planner stands on both sides.
 func (s *State) scenario(a *app.App) core.Scenario {
-	l := Edited(a)
+	l := edited(a)
 	if l == nil || len(l.Scenario.Files) == 0 {
-		return unseenScenario
+		return classroom.Unseen()
 	}
 	if !app.SameFiles(s.copies.from, l.Scenario) || s.copies.count != l.Copies {
-		s.copies = copiedFiles{l.Scenario, l.Copies, l.Start().Files}
+		s.copies = copiedFiles{l.Scenario, l.Copies, l.Original().Files}
 	}
-	shown := withTwoSides(*l)
-	shown.Files = s.copies.files
+	shown := l.Scenario
+	shown.Files, shown.Planners = s.copies.files, lesson.BothSides(l.Planners())
 	return shown
-}
-
-// withTwoSides returns the lesson's scenario as the workbench needs it: a lone planner stands on both sides.
-func withTwoSides(l lesson.Lesson) core.Scenario {
-	s, planners := l.Scenario, l.Planners()
-	s.Planners = []string{planners[0], planners[len(planners)-1]}
-	return s
 }
 
 func setScenario(a *app.App, changed core.Scenario) error {
@@ -102,23 +94,19 @@ func setScenario(a *app.App, changed core.Scenario) error {
 // give way to derived ones, and the teacher is asked to check the other texts.
 func rewriteScenario(a *app.App, edit func(l *lesson.Lesson)) error {
 	return rewrite(a, func(l *lesson.Lesson) {
-		s := stateOf(a)
-		s.recheck = s.recheck || len(l.Scenario.Files) > 0 && (hasClaims(l.English) || hasClaims(l.Chinese))
-		edit(l)
+		var original lesson.Lesson
 		if len(l.English.Say)+len(l.Chinese.Say) > 0 {
-			original := originalOf(editedEntry(a).BuiltIn)
-			l.English.Say, l.Chinese.Say = reworded(l.English, original.English), reworded(l.Chinese, original.Chinese)
+			original = originalOf(edited(a).Entry.BuiltIn)
 		}
+		for _, in := range languages {
+			t := l.In(in)
+			hasClaims := t.Question+t.Note != "" || len(t.Explanation)+len(t.Choices)+len(t.Say) > 0
+			if hasClaims && len(l.Scenario.Files) > 0 {
+				stateOf(a).recheck = true
+			}
+			t.Say = maps.Clone(t.Say)
+			maps.DeleteFunc(t.Say, func(step, text string) bool { return original.In(in).Say[step] == text })
+		}
+		edit(l)
 	})
-}
-
-// reworded returns the sentences for steps that the teacher has written, and not copied from ours.
-func reworded(copied, original lesson.Texts) map[string]string {
-	say := maps.Clone(copied.Say)
-	maps.DeleteFunc(say, func(step, text string) bool { return original.Say[step] == text })
-	return say
-}
-
-func hasClaims(t lesson.Texts) bool {
-	return t.Question+t.Note != "" || len(t.Explanation)+len(t.Choices)+len(t.Say) > 0
 }

@@ -8,22 +8,17 @@ import (
 	"splitlens/internal/ui/classroom"
 )
 
-// State is where the teacher is in the builder, and what has been worked out for that screen.
+// State is where the teacher is in the builder. Which lesson is in the editor is part of [classroom.State].
 type State struct {
 	undoable
-	editing  int64  // the position of the lesson in the editor, from 1; 0 for the outline
 	language string // of the editor's texts; empty is the page's
 	moved    move   // the last move in the outline, whose button keeps the focus
 	added    Field  // the text that was last added, which gets the focus
+	copies   copiedFiles
 
 	open         *classroom.State // nil while another view is on screen
 	openings     int              // [classroom.State.Openings] when the builder was last shown
 	formOpenings int              // the same, when the question form was last brought in line with the class
-
-	copies    copiedFiles
-	previewed *lesson.Lesson // the version of the edited lesson that the preview shows
-	problem   lang.Msg       // why that version has no preview
-	summaries map[summaryKey]summary
 }
 
 // undoable is what Undo restores together with the class.
@@ -38,7 +33,7 @@ func stateOf(a *app.App) *State { return app.StateOf[State](a) }
 var (
 	// Start opens the outline of the page's class.
 	Start = app.NewCommand("build", func(a *app.App) error { return visited(a, nil) })
-	// Close leaves the class in the browser's storage, so that Lessons shows ours and the builder starts a new one.
+	// Close is [classroom.Close].
 	Close = app.NewCommand("closeClass", func(a *app.App) error {
 		classroom.Close(a)
 		return nil
@@ -50,29 +45,21 @@ func visited(a *app.App, _ []link.Pair) error {
 	return nil
 }
 
-func showOutline(a *app.App) {
-	stateOf(a).editing = 0
-	showView(a)
-}
+func showOutline(a *app.App) { showEditor(a, 0) }
 
-func showView(a *app.App) {
+// showEditor shows the builder with the lesson of that number in the editor, or the outline for 0.
+func showEditor(a *app.App, number int) {
+	classroom.Of(a).Editing = int64(number)
 	a.Dialog, a.Present = "", false
 	a.Show(View)
 	a.Ask(app.ShowPanel{ID: "header"})
 }
 
-func current(a *app.App) lesson.Class { return classroom.Of(a).Current() }
+func current(a *app.App) *lesson.Class { return classroom.Of(a).Current() }
 
-// change makes one change to the class, which edit gets a copy of.
-func change(a *app.App, edit func(c *lesson.Class)) error {
-	c := current(a)
-	edit(&c)
-	return classroom.Of(a).Change(c)
-}
-
-func (s *State) params(*app.App) []link.Param {
+func (s *State) params(a *app.App) []link.Param {
 	return []link.Param{
-		link.Number("edit", &s.editing, lesson.MaxLessons).NotShared(),
+		link.Number("edit", &classroom.Of(a).Editing, lesson.MaxLessons).NotShared(),
 		link.Text("writing", &s.language, string(lang.English), string(lang.Chinese)).NotShared(),
 	}
 }
@@ -85,12 +72,13 @@ func (s *State) opened(a *app.App) error {
 
 // viewShown leaves the editor open during a visit to another view, unless another class was opened meanwhile.
 func (s *State) viewShown(a *app.App) {
+	class := classroom.Of(a)
 	s.open = nil
 	if a.View == View {
-		s.open = classroom.Of(a)
+		s.open = class
 	}
-	if openings := classroom.Of(a).Openings; Edited(a) == nil || openings != s.openings {
-		s.editing, s.language, s.openings = 0, "", openings
+	if class.Edited() == nil || class.Openings != s.openings {
+		class.Editing, s.language, s.openings = 0, "", class.Openings
 	}
 }
 
@@ -103,23 +91,29 @@ func playIfPresenting(a *app.App) {
 
 func (s *State) sceneChanged(*app.App) { s.moved, s.added = move{}, "" }
 
-func (s *State) extras(a *app.App) []app.Extra {
-	if Edited(a) != nil {
-		return s.previewWork(a)
+// extras works out the editor's preview, or the steps that the outline counts.
+func extras(a *app.App) []app.Extra {
+	if l := edited(a); l != nil {
+		return classroom.Work(l)
 	}
-	return s.summaryWork(a)
+	for _, l := range classroom.Of(a).Lessons() {
+		if l.IsPending() && !l.Uncounted {
+			return classroom.Work(l)
+		}
+	}
+	return nil
 }
 
 // workCancelled gives up the preview and the counts of presses, which would otherwise start again.
-func (s *State) workCancelled(a *app.App) {
+func workCancelled(a *app.App) {
 	if a.View != View {
 		return
 	}
-	if l := Edited(a); l != nil && l != s.previewed && a.IsPlanned() {
+	if l := edited(a); l != nil && l.IsPending() && a.IsPlanned() {
 		showOutline(a)
 	}
-	for _, entry := range current(a).Lessons {
-		s.summarise(entry, s.summaries[keyOf(entry)])
+	for _, l := range classroom.Of(a).Lessons() {
+		l.Uncounted = true
 	}
 }
 

@@ -5,18 +5,11 @@ import (
 	"strings"
 
 	"splitlens/internal/teach/lesson"
-	"splitlens/internal/teach/question"
 	"splitlens/internal/text/lang"
+	"splitlens/internal/ui/classroom"
 )
 
 var languages = []lang.Lang{lang.English, lang.Chinese}
-
-func otherThan(in lang.Lang) lang.Lang {
-	if in == lang.Chinese {
-		return lang.English
-	}
-	return lang.Chinese
-}
 
 func languageName(of lang.Lang) lang.Msg { return lang.M("build.language." + string(of)) }
 
@@ -25,60 +18,55 @@ func isBlank(text string) bool { return strings.TrimSpace(text) == "" }
 // isMissing reports whether a text is still to be translated from the other language.
 func isMissing(text, other string) bool { return isBlank(text) && !isBlank(other) }
 
-// shownFields lists the texts of a lesson that the class gets to see. The show gives its steps.
-func shownFields(l lesson.Lesson, show *lesson.Show) []Field {
-	fields := []Field{Title, Belief, Question, Try, Note}
-	if l.HasChoices() {
-		for i := range choiceCount(l) {
-			fields = append(fields, Choice(i))
-		}
-	}
-	for i := range sentenceCount(l) {
-		if !slices.Contains(l.Skips, lesson.SentenceStep(i)) {
-			fields = append(fields, Sentence(i))
-		}
-	}
-	for _, step := range show.Steps {
-		fields = append(fields, Say(step.Key))
-	}
-	return fields
-}
-
-// untranslated counts the texts that the lesson has only in the other language.
-func untranslated(l lesson.Lesson, show *lesson.Show, in lang.Lang) (count int) {
-	texts, others := *textsIn(&l, in), *textsIn(&l, otherThan(in))
-	for _, f := range shownFields(l, show) {
-		if isMissing(f.textOf(texts), f.textOf(others)) {
+// untranslated counts the texts that only the other language has. For each language, texts lists them in one order.
+func untranslated(in lang.Lang, texts func(lang.Lang) []string) (count int) {
+	own := texts(in)
+	for i, other := range texts(lesson.OtherThan(in)) {
+		if isMissing(lesson.At(own, i), other) {
 			count++
 		}
 	}
 	return count
 }
 
-// untranslatedInClass counts the texts of the title, the lessons and the questions that lack a language.
-func (s *State) untranslatedInClass(c lesson.Class, in lang.Lang) (count int) {
-	if isMissing(*titleIn(&c.Title, in), *titleIn(&c.Title, otherThan(in))) {
-		count++
+// untranslatedInLesson counts only the texts that the class gets to see, so it is 0 until the steps are known.
+func untranslatedInLesson(in lang.Lang, l *classroom.Lesson) int {
+	own := l.Entry.Own
+	if own == nil || l.Latest == nil {
+		return 0
 	}
-	for _, entry := range c.Lessons {
-		count += s.summaries[keyOf(entry)].lacks[in]
+	return untranslated(in, func(in lang.Lang) []string {
+		t := own.In(in)
+		texts := []string{t.Title, t.Belief, t.Question, t.Try, t.Note}
+		for i := range own.Sentences() {
+			if !slices.Contains(own.Skips, lesson.SentenceStep(i)) {
+				texts = append(texts, lesson.At(t.Explanation, i))
+			}
+		}
+		for _, step := range l.Latest.Steps {
+			texts = append(texts, t.Say[step.Key])
+		}
+		if own.HasChoices() {
+			texts = append(texts, t.Choices...)
+		}
+		return texts
+	})
+}
+
+// untranslatedInClass counts the texts of the title, the lessons and the questions.
+func untranslatedInClass(in lang.Lang, class *classroom.State) int {
+	c := class.Current()
+	count := untranslated(in, func(in lang.Lang) []string { return []string{*c.Title.Field(in)} })
+	for _, l := range class.Lessons() {
+		count += untranslatedInLesson(in, l)
 	}
 	for _, q := range c.Homework.Own {
-		count += untranslatedInQuestion(q, in)
-	}
-	return count
-}
-
-func untranslatedInQuestion(q question.Question, in lang.Lang) (count int) {
-	texts := append([]string{q.Ask}, q.Choices...)
-	others := append([]string{q.Chinese.Ask}, q.Chinese.Choices...)
-	if in == lang.Chinese {
-		texts, others = others, texts
-	}
-	for i, other := range others {
-		if isMissing(lesson.At(texts, i), other) {
-			count++
-		}
+		count += untranslated(in, func(in lang.Lang) []string {
+			if in == lang.Chinese {
+				return append([]string{q.Chinese.Ask}, q.Chinese.Choices...)
+			}
+			return append([]string{q.Ask}, q.Choices...)
+		})
 	}
 	return count
 }

@@ -1,7 +1,9 @@
 package builder
 
 import (
+	"cmp"
 	"maps"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -10,6 +12,7 @@ import (
 	"splitlens/internal/app"
 	"splitlens/internal/teach/lesson"
 	"splitlens/internal/text/lang"
+	"splitlens/internal/ui/classroom"
 )
 
 // A Field names one text of a lesson: "title", "choice.2", "say.old.count".
@@ -51,19 +54,15 @@ var (
 		in := writingIn(a)
 		stateOf(a).language = string(in) // so that the words stay on screen when the page changes its language
 		return rewrite(a, func(l *lesson.Lesson) {
-			f.set(textsIn(l, in), text)
-			previewField(a, *l, f)
+			f.set(l.In(in), text)
+			f.preview(l, &classroom.Of(a).PreviewStep)
 		})
 	})
 	// DropLanguage removes all words in a language, whose readers then get the other.
-	DropLanguage = app.NewAction("dropLanguage", func(a *app.App, in lang.Lang) error {
-		return rewrite(a, func(l *lesson.Lesson) {
-			choices := choiceCount(*l)
-			*textsIn(l, in) = lesson.Texts{}
-			if choices > 0 {
-				l.English.Choices = padded(l.English.Choices, choices)
-			}
-		})
+	DropLanguage = rewriting("dropLanguage", func(l *lesson.Lesson, in lang.Lang) {
+		choices := choiceCount(l)
+		*l.In(in) = lesson.Texts{}
+		l.English.Choices = padded(l.English.Choices, choices)
 	})
 )
 
@@ -76,44 +75,54 @@ func forgetFields(a *app.App) {
 	stateOf(a).added = ""
 }
 
-func textsIn(l *lesson.Lesson, in lang.Lang) *lesson.Texts {
-	if in == lang.Chinese {
-		return &l.Chinese
-	}
-	return &l.English
-}
-
 // padded returns a copy of texts that has at least that length.
 func padded(texts []string, length int) []string {
-	longer := make([]string, max(length, len(texts)))
-	copy(longer, texts)
-	return longer
+	return append(slices.Clone(texts), make([]string, max(length-len(texts), 0))...)
 }
 
 // parts splits "say.old.count" into a kind and a key, and "choice.2" into a kind and a position.
-func (f Field) parts() (kind, key string, at int) {
-	kind, key, _ = strings.Cut(string(f), ".")
+func (f Field) parts() (kind Field, key string, at int) {
+	name, key, _ := strings.Cut(string(f), ".")
 	at, _ = strconv.Atoi(key)
-	return kind, key, min(max(at, 0), lesson.MaxItems-1)
+	return Field(name), key, min(max(at, 0), lesson.MaxItems-1)
 }
 
-// single returns the place of a text that is one string of t, or nil.
-func (f Field) single(t *lesson.Texts) *string {
-	return map[Field]*string{Title: &t.Title, Belief: &t.Belief, Question: &t.Question, Try: &t.Try, Note: &t.Note}[f]
+// placeIn returns the string that holds the text, for any field but Lines and Say. If the text is in a list, it first
+// replaces that by a copy that is long enough, since earlier versions of the lesson share the list.
+func (f Field) placeIn(t *lesson.Texts) *string {
+	kind, _, at := f.parts()
+	if list := map[Field]*[]string{choiceKind: &t.Choices, sentenceKind: &t.Explanation}[kind]; list != nil {
+		*list = padded(*list, at+1)
+		return &(*list)[at]
+	}
+	single := map[Field]*string{Title: &t.Title, Belief: &t.Belief, Question: &t.Question, Try: &t.Try, Note: &t.Note}
+	return cmp.Or(single[f], new(string))
 }
 
 func (f Field) textOf(t lesson.Texts) string {
-	switch kind, key, at := f.parts(); {
-	case f == Lines:
+	switch kind, key, _ := f.parts(); kind {
+	case Lines:
 		return strings.Join(t.Explanation, "\n")
-	case kind == choiceKind:
-		return lesson.At(t.Choices, at)
-	case kind == sentenceKind:
-		return lesson.At(t.Explanation, at)
-	case kind == sayKind:
+	case sayKind:
 		return t.Say[key]
 	}
-	return *f.single(&t)
+	return *f.placeIn(&t)
+}
+
+func (f Field) set(t *lesson.Texts, text string) {
+	switch kind, key, _ := f.parts(); kind {
+	case Lines:
+		t.Explanation = slideLines(text)
+	case sayKind:
+		say := map[string]string{}
+		maps.Copy(say, t.Say)
+		say[key], t.Say = text, say
+		if isBlank(text) {
+			delete(say, key)
+		}
+	default:
+		*f.placeIn(t) = text
+	}
 }
 
 // check returns the limit that a text is past, if any.
@@ -133,27 +142,17 @@ func (f Field) check(text string) error {
 	return nil
 }
 
-// set replaces the list or map that holds the text, since earlier versions of the lesson share it.
-func (f Field) set(t *lesson.Texts, text string) {
-	switch kind, key, at := f.parts(); {
-	case f == Lines:
-		t.Explanation = slideLines(text)
-	case kind == choiceKind:
-		t.Choices = padded(t.Choices, at+1)
-		t.Choices[at] = text
-	case kind == sentenceKind:
-		t.Explanation = padded(t.Explanation, at+1)
-		t.Explanation[at] = text
-	case kind == sayKind:
-		say := map[string]string{}
-		maps.Copy(say, t.Say)
-		say[key] = text
-		if isBlank(text) {
-			delete(say, key)
-		}
-		t.Say = say
-	case f.single(t) != nil:
-		*f.single(t) = text
+// preview turns the preview's step to the one that shows the text. Every step shows the other texts.
+func (f Field) preview(l *lesson.Lesson, step *string) {
+	switch kind, key, at := f.parts(); kind {
+	case Belief:
+		*step = lesson.FirstStep
+	case Try:
+		*step = lesson.LastStep
+	case sayKind:
+		*step = key
+	case sentenceKind:
+		*step = l.ShownSentenceStep(at)
 	}
 }
 

@@ -20,66 +20,53 @@ const printedWidth = 760
 
 // article sets the whole class as one page that scrolls.
 func article(p *ui.Page) m.Node {
+	s := Of(p.App)
 	var body m.Group
-	position, shared := 0, p.SharedPairs()
-	for i, section := range lesson.Sections(List(p.App)) {
-		if section.Chapter > 0 {
+	var kept m.Node // the note on the answers that the browser keeps
+	shared := slices.DeleteFunc(p.SharedPairs(), func(pair link.Pair) bool { return pair.Name == "lesson" })
+	for i, lessons := range classroom.Chapters(List(p.App)) {
+		if chapter := lessons[0].Chapter; chapter > 0 {
 			body = append(body, m.El("h2#chapter"+strconv.Itoa(i)+".chapter",
-				m.El("span.soft", p.T("read.chapter", i+1)), m.Text(" "), p.Say(lesson.ChapterTitle(section.Chapter))))
+				m.El("span.soft", p.T("read.chapter", i+1)), m.Text(" "), p.Say(lesson.ChapterTitle(chapter))))
 		}
-		for _, l := range section.Lessons {
-			body = append(body, drawSection(p, position, linkTo(p, shared, l.ID)))
-			position++
+		for _, l := range lessons {
+			body = append(body, drawSection(p, l, p.URL(append(shared, link.Pair{Name: "lesson", Value: l.ID}))))
+			if kept == nil && s.placeIn(p.App, l).isAnswered() {
+				kept = m.El("div.on-screen", p.StorageNote(recordOf(l)))
+			}
 		}
 	}
-	return m.El("article#article", articleHead(p), body,
-		m.El("div#article-end.stack", practice(p), p.Slot(ui.UnderLessons)),
-		m.If(Of(p.App).ID != "", m.El("button#to-contents", ui.Does(Open.With("")),
-			p.Labelled("read.contents"), m.Attrs("title", p.Lang.T("read.contents")), m.Text("↑"))))
-}
-
-func articleHead(p *ui.Page) m.Node {
-	var kept m.Node
-	if record, found := Of(p.App).firstAnswered(p.App); found {
-		kept = m.El("div.on-screen", p.StorageNote(record))
-	}
-	return m.El("div#article-head", ui.Sighted(See.With(""), Of(p.App).ID == ""),
-		m.El("h2#contents-title", classHeading(p)), m.El("p.soft.on-screen", p.T("read.intro")),
+	head := m.El("div#article-head", ui.Sighted(See.With(""), s.ID == ""),
+		classHeading(p), m.El("p.soft.on-screen", p.T("read.intro")),
 		m.El("div.actions.on-screen",
 			p.Button("read.slides", SetReading.With(false)), p.Button("read.print", app.PrintPage)),
 		classroom.OfferKept(p),
 		m.El("nav", p.Labelled("read.contents"), m.El("ol.chapters", chapterCards(p))), kept,
 		m.El("div.gauge", ui.Measured())) // as wide as a figure's drawing
+	return m.El("article#article", head, body, m.El("div#article-end.stack", afterLessons(p)),
+		m.If(s.ID != "", m.El("button#to-contents", ui.Does(Open.With("")),
+			p.Labelled("read.contents"), m.Attrs("title", p.Lang.T("read.contents")), m.Text("↑"))))
 }
 
-// linkTo returns the address of a section, for other people.
-func linkTo(p *ui.Page, shared []link.Pair, id string) string {
-	pairs := slices.DeleteFunc(slices.Clone(shared), func(pair link.Pair) bool { return pair.Name == "lesson" })
-	return p.URL(append(pairs, link.Pair{Name: "lesson", Value: id}))
-}
-
-func drawSection(p *ui.Page, position int, address string) m.Node {
-	state, l := Of(p.App), List(p.App)[position]
-	place := state.placeIn(p.App, l.ID)
+// drawSection draws one lesson. The address is the section's, for other people.
+func drawSection(p *ui.Page, l *classroom.Lesson, address string) m.Node {
+	state, id := Of(p.App), sectionID(l.Position)
+	place, width := state.placeIn(p.App, l), p.Width()
 	if p.Printing {
-		place = Place{Step: lesson.LastStep}
+		place, width = Place{Step: lesson.LastStep}, printedWidth
 	}
-	var body m.Node
-	if s := sheetOf(p, position, place); s != nil {
-		distance := position - state.Position(p.App)
-		s.id = figureID(position)
-		s.fit(p.Width())
+	body := classroom.Problem(p, l)
+	if s := sheetOf(p, l, place); s != nil {
+		distance := l.Position - state.position(p.App)
+		s.id = figureID(l.Position)
 		s.blank = !p.Printing && (distance < -sectionsBefore || distance > sectionsAfter)
-		if p.Printing {
-			s.fit(printedWidth)
-			s.live = false
-		}
+		s.live = s.live && !p.Printing
+		s.fit(width)
 		body = s.section()
 	}
 	classes := m.When(l.Plain, ".plain") + m.When(l.Panel == lesson.PanelSummary, ".own-page")
-	return m.El("section#"+sectionID(position)+classes, ui.Sighted(See.With(l.ID), l.ID == state.ID),
-		m.El("div.line", m.El("h3", numberedTitle(p, position)),
-			m.If(address != "", p.Copier(sectionID(position), "read.link", address))),
+	return m.El("section#"+id+classes, ui.Sighted(See.With(l.ID), l.ID == state.ID),
+		m.El("div.line", m.El("h3", numberedTitle(p, l)), m.If(address != "", p.Copier(id, "read.link", address))),
 		body)
 }
 
@@ -88,33 +75,29 @@ func (s *sheet) section() m.Node {
 	if s.show.Plain {
 		return s.plain()
 	}
-	if s.show.Parts() == 0 && s.place.Step == lesson.FirstStep { // a story asks nothing, so it opens whole
-		s.step, s.live = s.show.Last(), !s.Printing
+	if !s.asks() && !s.place.isAnswered() { // a story asks nothing, so it opens whole
+		s.turnTo(s.show, lesson.LastStep)
+		s.live = true
 	}
 	// The words around the figure are about the lesson's own numbers, whatever the reader has dragged.
-	told := *s
-	told.show = s.original
-	told.texts, told.writtenIn = s.original.Written(s.Lang)
-	if s.at > 0 {
-		told.at, told.step = len(s.original.Steps)-1, s.original.Last()
-	}
-	if s.show.Parts() == 0 {
+	told, faded := *s, m.When(s.show.Changed, ".soft")
+	told.turnTo(s.original, m.When(s.at > 0, lesson.LastStep))
+	if !s.asks() {
 		paragraphs := told.prose()
-		return m.Group{paragraphs[0], s.draw(), s.tryIt(), paragraphs[1:]}
+		return m.Group{paragraphs[0], s.figure(), s.tryIt(), paragraphs[1:]}
 	}
-	id := s.show.ID
-	asking := m.Group{
-		m.El("div.asked"+m.When(s.show.Changed, ".soft"), told.belief(), told.asked()), s.draw(),
-	}
-	guess := told.guess(ShowStep(id).With(lesson.LastStep), Answer(id))
+	asked := m.El("div.asked"+faded, told.belief(), told.asked())
+	guess := m.If(told.asks(), told.guess(s.showStep(lesson.LastStep), Answer(s.show.ID)))
 	if s.at == 0 {
-		return append(asking, guess)
+		return m.Group{asked, s.figure(), guess}
 	}
-	again := m.El("button.link.on-screen", ui.Does(AskAgain.With(id)), s.T("slide.tryAgain"))
-	return append(asking, m.El("div.answered", guess, again), s.tryIt(),
-		m.El("div.answer"+m.When(s.show.Changed, ".soft"),
-			m.If(s.show.Changed, m.El("p.hint", s.T("read.asSet"))), told.prose()))
+	again := s.ButtonAs(".link.on-screen", "slide.tryAgain", AskAgain.With(s.show.ID))
+	answer := m.El("div.answer"+faded, m.If(s.show.Changed, m.El("p.hint", s.T("read.asSet"))), told.prose())
+	return m.Group{asked, s.figure(), m.El("div.answered", guess, again), s.tryIt(), answer}
 }
+
+// showStep returns the event that draws a step of the lesson, with its own numbers, in the section's figure.
+func (s *sheet) showStep(key string) app.Event { return ShowStep(s.show.ID).With(key) }
 
 // prose sets the steps' sentences as paragraphs. Each what-if has a button that draws it in the figure.
 func (s *sheet) prose() (paragraphs m.Group) {
@@ -125,7 +108,7 @@ func (s *sheet) prose() (paragraphs m.Group) {
 		paragraphs, sentences = append(paragraphs, m.If(sentences != nil, m.El("p", sentences))), nil
 	}
 	for _, step := range s.show.Steps {
-		if step.Key == lesson.LastStep || step.Key == lesson.FirstStep && s.show.Parts() > 0 {
+		if step.Key == lesson.LastStep || step.Key == lesson.FirstStep && s.asks() {
 			continue
 		}
 		text, writtenIn := s.show.Sentence(step, s.Lang)
@@ -135,7 +118,7 @@ func (s *sheet) prose() (paragraphs m.Group) {
 		}
 		pane = step.Pane
 		if step.WhatIf {
-			paragraphs = append(paragraphs, m.El("p.supposing", sentence, s.whatIfButton(step)))
+			paragraphs = append(paragraphs, m.El("p.supposing", sentence, s.whatIfButton(step.Key)))
 		} else {
 			sentences = append(sentences, sentence)
 		}
@@ -144,25 +127,22 @@ func (s *sheet) prose() (paragraphs m.Group) {
 	return append(paragraphs, s.written("p.note", s.texts.Note))
 }
 
-func (s *sheet) whatIfButton(step lesson.Step) m.Node {
-	if s.place.Step == step.Key {
-		return m.El("button.on-screen", ui.Does(ShowStep(s.show.ID).With(lesson.LastStep)), s.T("read.back"))
+func (s *sheet) whatIfButton(key string) m.Node {
+	if s.place.Step == key {
+		return s.ButtonAs(".on-screen", "read.back", s.showStep(lesson.LastStep))
 	}
-	return m.El("button.on-screen", ui.Does(ShowStep(s.show.ID).With(step.Key)), s.T("read.draw"))
+	return s.ButtonAs(".on-screen", "read.draw", s.showStep(key))
 }
 
 // tryIt stands under the figure: what to try, or what the figure now shows, and the controls.
 func (s *sheet) tryIt() m.Node {
-	if s.Printing {
-		return nil
-	}
-	text, writtenIn := s.show.Sentence(s.step, s.Lang)
-	controls := m.El("button.link", ui.Does(ShowStep(s.show.ID).With(lesson.LastStep)), s.T("read.change"))
-	if s.state.ID == s.show.ID && s.live {
+	controls := s.ButtonAs(".link", "read.change", s.showStep(lesson.LastStep))
+	if Of(s.App).ID == s.show.ID && s.live {
 		controls = s.controls()
 	}
-	reset := m.El("button.link", ui.Does(ShowStep(s.show.ID).With(lesson.LastStep)), s.T("slide.reset"))
-	return m.El("div.try.on-screen",
-		m.El("p", m.Attrs("lang", writtenIn.Tag()), s.coloured(text), m.Text(" "), m.If(s.show.Changed, reset)),
-		m.If(s.show.Controls != nil, m.El("div.desk", controls)))
+	reset := m.If(s.show.Changed, s.ButtonAs(".link", "slide.reset", s.showStep(lesson.LastStep)))
+	text, writtenIn := s.show.Sentence(s.step, s.Lang)
+	return m.If(!s.Printing, m.El("div.try.on-screen",
+		m.El("p", m.Attrs("lang", writtenIn.Tag()), s.coloured(text), m.Text(" "), reset),
+		m.If(s.show.Controls != nil, m.El("div.desk", controls))))
 }

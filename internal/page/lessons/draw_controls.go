@@ -43,17 +43,17 @@ func (s *sheet) knob(k model.Knob) m.Node {
 	return m.El("div#setting-"+k.ID+".setting"+m.When(!k.IsSize, ".plain"),
 		m.El("label", m.Attrs("for", ui.ID(field.Control)), s.Say(k.Label())),
 		s.Input(field, m.Attrs("placeholder", unset)),
-		m.If(s.step.Scene.Panel != lesson.PanelRuler, slider),
+		m.If(s.scene.Panel != lesson.PanelRuler, slider),
 		m.If(k.IsSize && k.IsSetting(), m.El("span.given", m.Text(m.When(isSet, "= "+explain.Legible(given, 19))))),
 		s.Problem(field))
 }
 
 // fileFields offers the name and the size of each file that is drawn.
 func (s *sheet) fileFields() (fields m.Group) {
-	scenario, scene := s.Shown(), s.step.Scene
+	scenario := s.Shown()
 	for i, f := range scenario.Files {
-		isDrawn := func(row int) bool { return scene.AnyCut(row).File.Path == f.Path }
-		if len(scenario.Files) > lesson.MostFiles && !slices.ContainsFunc(scene.Featured, isDrawn) {
+		isDrawn := func(row int) bool { return s.scene.AnyCut(row).File.Path == f.Path }
+		if len(scenario.Files) > lesson.MostFiles && !slices.ContainsFunc(s.scene.Featured, isDrawn) {
 			continue
 		}
 		name := ui.NewField(workbench.RenameFile(i), workbench.ShownName(scenario, f))

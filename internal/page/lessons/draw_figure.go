@@ -1,6 +1,7 @@
 package lessons
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -14,206 +15,190 @@ import (
 	"splitlens/internal/ui/workbench"
 )
 
-// A figure is the picture of one step: a card for each pane, with its title, its count and its drawing.
-type figure struct {
-	*ui.Page
-	original *lesson.Show // the lesson before any control moved
-	show     *lesson.Show
-	step     lesson.Step
-
-	id      string  // starts the ids of its elements; empty on a slide
-	room    app.Box // of one pane's drawing, in a drawing's units. With no height, the drawing takes what it needs.
-	stacked bool    // two panes stand one above the other
-	live    bool    // it has handles
-	small   bool    // it is a thumbnail
-	blank   bool    // it is out of sight, so it only keeps its room
+// A pane is one planner's card in a figure: its title, its count and its drawing.
+type pane struct {
+	*sheet
+	*explain.Side
+	number int
+	drawn  *lesson.Progress
 }
 
-func (f *figure) draw() m.Node {
-	scene := f.step.Scene
-	if scene == nil || scene.Panel == lesson.PanelSummary {
-		return nil
+// panes returns one for each planner. A story has only one.
+func (s *sheet) panes() (panes []*pane) {
+	for i := range s.scene.Panes {
+		if i == 0 || s.scene.Story == nil {
+			panes = append(panes, &pane{s, &s.scene.Sides[i], i, &s.step.Drawn[i]})
+		}
 	}
-	var panes m.Group
-	for pane := range f.panes() {
-		panes = append(panes, f.pane(pane))
-	}
-	classes := "figure " + pairClass(scene) + m.When(f.stacked || scene.Panel == lesson.PanelRuler, " stacked")
-	classes += m.When(scene.Race != nil, " stepped") + strings.ReplaceAll(workbench.Dragging(f.Page), ".", " ")
-	return m.El("div", m.Attrs("id", f.id, "class", classes), panes,
-		m.If(f.step.WhatIf, m.El("p.what-if", f.T("slide.whatIf"))))
+	return panes
 }
 
-func (f *figure) panes() int {
-	if f.step.Scene.Story != nil {
-		return 1
+// figure draws the step's picture.
+func (s *sheet) figure() m.Node {
+	var cards m.Group
+	for _, p := range s.panes() {
+		cards = append(cards, p.card())
 	}
-	return f.step.Scene.Panes
+	classes := "figure " + s.colours() + m.When(s.stacked || s.scene.Panel == lesson.PanelRuler, " stacked")
+	classes += m.When(s.scene.Race != nil, " stepped") + strings.ReplaceAll(workbench.Dragging(s.Page), ".", " ")
+	return m.El("div", m.Attrs("id", s.id, "class", classes), cards,
+		m.If(s.step.WhatIf, m.El("p.what-if", s.T("slide.whatIf"))))
 }
+
+// colours returns the classes that select the colours of the two planners.
+func (s *sheet) colours() string { return model.PairClass([2]string(s.scene.Names())) }
 
 // fit gives the figure the width of a column of text. Two panes share it if it is wide, unless they are rulers.
-func (f *figure) fit(width float64) {
+func (s *sheet) fit(width float64) {
 	const wide, betweenDrawings = 600, 48
-	f.room, f.stacked = app.Box{Width: width}, width < wide
-	if scene := f.step.Scene; scene != nil && f.panes() == 2 && !f.stacked && scene.Panel != lesson.PanelRuler {
-		f.room.Width = (width - betweenDrawings) / 2
+	s.room, s.stacked = app.Box{Width: width}, width < wide
+	if s.scene != nil && len(s.panes()) == 2 && !s.stacked && s.scene.Panel != lesson.PanelRuler {
+		s.room.Width = (width - betweenDrawings) / 2
 	}
 }
 
-func (f *figure) pane(pane int) m.Node {
-	scene, number := f.step.Scene, strconv.Itoa(pane)
-	side := scene.Sides[pane]
-	var body, failure m.Node
+func (p *pane) card() m.Node {
+	var body m.Node
+	classes := ".pane.card" + workbench.SideClass(p.number) + m.When(p.show.HidesBlocks && p.isUnsized(), ".no-blocks")
 	switch {
-	case scene.Story != nil:
-		body = f.canvas(pane)
-	case scene.Panel == lesson.PanelImports:
-		body = m.Group{m.El("div.head", m.El("h3", f.Say(side.Planner.Title))), imports(side.Planner)}
+	case p.scene.Story != nil:
+		classes, body = classes+".story", p.canvas()
+	case p.scene.Panel == lesson.PanelImports:
+		body = p.imports()
+	case p.Works() || !p.drawn.Counted:
+		body = m.Group{p.head(), p.working(), p.canvas()}
 	default:
-		failure = f.failure(pane)
-		body = m.Group{f.head(pane), f.working(pane), f.canvas(pane), failure}
+		classes, body = classes+".failed", m.Group{p.head(), p.working(), p.canvas(), p.failure()}
 	}
-	hidesBlocks := f.show.HidesBlocks && f.step.Drawn[pane].Sizing == lesson.Unsized
-	classes := ".pane.card" + workbench.SideClass(pane) + m.When(hidesBlocks, ".no-blocks")
-	classes += m.When(failure != nil, ".failed")
-	return m.El("div#"+f.id+"pane"+number+classes+m.When(scene.Story != nil, ".story"),
-		m.Attrs("role", "group"), f.Labelled("pane.side"+number, side.Planner.Title), body)
+	return m.El("div#"+p.idOf("pane")+classes,
+		m.Attrs("role", "group"), p.Labelled("pane.side"+strconv.Itoa(p.number), p.Planner.Title), body)
 }
 
-// imports shows the line of Java by which a job uses a planner, with the package that tells it from the other.
-func imports(planner model.Planner) m.Node {
-	telling, rest, _ := strings.Cut(planner.Class, ".")
-	return m.El("p.imports", m.El("code", ui.Breakable("import org.apache.hadoop."),
-		m.El("mark", m.Text(telling)), ui.Breakable("."+rest+";")))
+func (p *pane) isUnsized() bool { return p.drawn.Sizing == lesson.Unsized }
+
+// showsAllCuts reports whether the pane is finished. So is a text from the first step on, if the question is not
+// how often it is cut.
+func (p *pane) showsAllCuts() bool {
+	return p.drawn.Counted || p.scene.Panel == lesson.PanelLines && p.show.HasChoices()
 }
 
-// showsAllCuts reports whether a text is cut from the first step on, since the question is not how often.
-func (f *figure) showsAllCuts() bool {
-	return f.step.Scene.Panel == lesson.PanelLines && f.show.HasChoices()
+// imports shows the line of Java by which a job uses the planner, with the package that tells it from the other.
+func (p *pane) imports() m.Node {
+	telling, rest, _ := strings.Cut(p.Planner.Class, ".")
+	line := m.El("code", ui.Breakable("import org.apache.hadoop."),
+		m.El("mark", m.Text(telling)), ui.Breakable("."+rest+";"))
+	return m.Group{m.El("div.head", m.El("h3", p.Say(p.Planner.Title))), m.El("p.imports", line)}
 }
 
-func (f *figure) head(pane int) m.Node {
-	side, drawn := f.step.Scene.Sides[pane], f.step.Drawn[pane]
+func (p *pane) head() m.Node {
 	count := "?"
-	if drawn.Counted || f.showsAllCuts() {
-		count = workbench.CountOf(side)
+	if p.showsAllCuts() {
+		count = workbench.CountOf(*p.Side)
 	}
-	unit := m.If(!drawn.Counted || side.Works(), m.El("span", f.Say(side.Planner.Unit.Word(count))))
-	return m.El("div.head", m.El("h3", f.Say(side.Planner.Title)), f.remark(pane),
+	unit := m.If(!p.drawn.Counted || p.Works(), m.El("span", p.Say(p.Planner.Unit.Word(count))))
+	return m.El("div.head", m.El("h3", p.Say(p.Planner.Title)), p.remark(),
 		m.El("p.count"+m.When(len(count) > len("999,999"), ".long"),
-			m.El("b"+m.When(drawn.Counted, ".counted"), m.Text(count)), m.Text(" "), unit))
+			m.El("b"+m.When(p.drawn.Counted, ".counted"), m.Text(count)), m.Text(" "), unit))
 }
 
-// remark stands between a pane's title and its count: a ruler's formula, or how long a run has taken.
-func (f *figure) remark(pane int) m.Node {
-	scene, drawn := f.step.Scene, f.step.Drawn[pane]
+// remark stands between the title and the count: a ruler's formula, or how long a run has taken.
+func (p *pane) remark() m.Node {
 	switch {
-	case scene.Panel == lesson.PanelRuler:
-		planner, written := scene.Sides[pane].Planner, lesson.Sized
-		if f.show.BuildsFormula() {
-			written = drawn.Sizing
-		}
-		return m.El("p.rule", rule(planner, written))
-	case scene.Race != nil && drawn.Seconds > 0:
-		time := f.Say(scene.Race.Clock().Say(drawn.Seconds))
-		label := f.Lang.T("runView.modelled")
-		if scene.Panes > 1 { // there is no room for the word
-			return m.El("p.modelled", m.Attrs("title", label), m.Text("≈ "), m.El("b", time))
-		}
-		return m.El("p.modelled", m.Text(label+" "), m.El("b", time))
+	case p.scene.Panel == lesson.PanelRuler && p.show.BuildsFormula():
+		return p.rule(p.drawn.Sizing)
+	case p.scene.Panel == lesson.PanelRuler:
+		return p.rule(lesson.Sized)
+	case p.drawn.Seconds == 0:
+		return m.El("p")
 	}
-	return m.El("p")
+	time, label := m.El("b", p.Say(p.scene.Race.Clock().Say(p.drawn.Seconds))), p.Lang.T("runView.modelled")
+	if p.scene.Panes > 1 { // there is no room for the word
+		return m.El("p.modelled", m.Attrs("title", label), m.Text("≈ "), time)
+	}
+	return m.El("p.modelled", m.Text(label+" "), time)
 }
 
-// rule writes a planner's formula from the inside out, as far as its terms have acted.
-func rule(planner model.Planner, sizing lesson.Sizing) m.Node {
-	from := func(first lesson.Sizing, nodes ...m.Node) m.Node {
-		return m.El("span"+m.When(sizing < first, ".unrevealed"), nodes...)
+// rule writes the planner's formula from the inside out, as far as its terms have acted.
+func (p *pane) rule(sizing lesson.Sizing) m.Node {
+	from := func(first lesson.Sizing, text string, more ...m.Node) m.Node {
+		return m.El("span"+m.When(sizing < first, ".unrevealed"), m.Text(text), m.Group(more))
 	}
-	ceiling := m.El("b", m.Text(string(planner.Cutting.Ceiling)))
-	return from(lesson.AtBlock, m.Text("splitSize = "), from(lesson.Sized, m.Text("max(minSize, ")),
-		from(lesson.AtCeiling, m.Text("min("), ceiling, m.Text(", ")), m.Text("blockSize"),
-		from(lesson.AtCeiling, m.Text(")")), from(lesson.Sized, m.Text(")")))
+	ceiling := m.El("b", m.Text(string(p.Planner.Cutting.Ceiling)))
+	return m.El("p.rule", from(lesson.AtBlock, "splitSize = ", from(lesson.Sized, "max(minSize, "),
+		from(lesson.AtCeiling, "min(", ceiling, m.Text(", ")), m.Text("blockSize"),
+		from(lesson.AtCeiling, ")"), from(lesson.Sized, ")")))
 }
 
 // working is the formula with its numbers, for the picture that has no ruler. It keeps its room while it is hidden.
-func (f *figure) working(pane int) m.Node {
-	if f.step.Scene.Panel != lesson.PanelSplits {
+func (p *pane) working() m.Node {
+	if p.scene.Panel != lesson.PanelSplits {
 		return nil
 	}
 	var lines m.Group
-	for _, line := range f.step.Scene.Formulas(pane) {
+	for _, line := range p.scene.Formulas(p.number) {
 		before, decider, after := line.Parts()
 		lines = append(lines, m.El("div",
 			ui.Unbroken(before), m.If(decider != "", m.El("mark", m.Text(decider))), ui.Unbroken(after)))
 	}
-	return m.El("div.formula", m.El("div"+m.When(f.step.Drawn[pane].Sizing == lesson.Unsized, ".unrevealed"), lines))
+	return m.El("div.formula", m.El("div"+m.When(p.isUnsized(), ".unrevealed"), lines))
 }
 
-// failure lies over the drawing of a pane whose planner makes nothing.
-func (f *figure) failure(pane int) m.Node {
-	switch side := f.step.Scene.Sides[pane]; {
-	case side.Works() || !f.step.Drawn[pane].Counted:
-		return nil
-	case side.Plan == nil:
-		return m.El("p.thrown", f.Say(explain.Problem(side.Refusal)))
-	default:
-		thrown := side.Plan.Exception
-		return m.El("p.thrown", m.El("b", m.Text(thrown.Name)), m.Text(": "+explain.Legible(thrown.Message, 200)))
+// failure lies over the drawing of a planner that makes nothing.
+func (p *pane) failure() m.Node {
+	if p.Plan == nil {
+		return m.El("p.thrown", p.Say(explain.Problem(p.Refusal)))
 	}
+	thrown := p.Plan.Exception
+	return m.El("p.thrown", m.El("b", m.Text(thrown.Name)), m.Text(": "+explain.Legible(thrown.Message, 200)))
 }
 
-// canvas puts a pane's drawing in its room. A drawing with room to spare is enlarged, so that it fills a slide.
-func (f *figure) canvas(pane int) m.Node {
+// canvas puts the drawing in its room. A drawing with room to spare is enlarged, so that it fills a slide.
+func (p *pane) canvas() m.Node {
 	const mostZoom, mostZoomOnPage = 1.6, 1.15
-	needs := f.needs()
-	zoom := min(f.room.Width/needs.Width, mostZoomOnPage)
-	if f.room.Height > 0 {
-		zoom = min(f.room.Width/needs.Width, f.room.Height/needs.Height, mostZoom)
+	needs := p.needs(picture.StoryboardWidth)
+	zoom := min(p.room.Width/needs.Width, mostZoomOnPage)
+	if p.room.Height > 0 {
+		zoom = min(p.room.Width/needs.Width, p.room.Height/needs.Height, mostZoom)
 	}
 	zoom = max(zoom, 1)
-	size := app.Box{Width: f.room.Width / zoom, Height: f.room.Height / zoom}
-	if size.Height == 0 {
-		size.Height = f.heightAt(size.Width)
+	width := p.room.Width / zoom
+	height := cmp.Or(p.room.Height/zoom, p.needs(width).Height)
+	var d picture.Drawing
+	if !p.blank {
+		d = p.drawing(width, height)
 	}
-	var shapes m.Node
-	if !f.blank {
-		d := f.drawing(pane, size)
-		shapes, size.Height = d.Shapes, max(size.Height, d.Height)
-	}
+	height = max(height, d.Height)
 	ems := func(length float64) string { return m.Number(length*zoom/picture.FontSize) + "em" }
 	// The svg is exactly as large as the drawing, since a drag is measured against it.
-	return m.El("div.canvas.picture", m.If(f.id == "", ui.Measured()),
-		m.El("svg.drawing", ui.Track(), viewBox(size), m.Attrs("id", f.id+"drawing"+strconv.Itoa(pane)),
-			m.Attrs("preserveAspectRatio", "xMinYMin meet", "width", ems(size.Width), "height", ems(size.Height)),
-			m.El("g", m.Attrs("font-size", m.Number(picture.FontSize)), shapes)))
+	return m.El("div.canvas.picture", m.If(p.id == "", ui.Measured()),
+		m.El("svg.drawing", ui.Track(), viewBox(width, height),
+			m.Attrs("id", p.idOf("drawing"), "preserveAspectRatio", "xMinYMin meet"),
+			m.Attrs("width", ems(width), "height", ems(height)),
+			m.El("g", m.Attrs("font-size", m.Number(picture.FontSize)), d.Shapes)))
 }
 
-func viewBox(size app.Box) m.Node {
-	return m.Attrs("viewBox", "0 0 "+m.Number(size.Width)+" "+m.Number(size.Height))
+// idOf returns the id of one of the pane's elements.
+func (p *pane) idOf(element string) string { return p.id + element + strconv.Itoa(p.number) }
+
+func viewBox(width, height float64) m.Node {
+	return m.Attrs("viewBox", "0 0 "+m.Number(width)+" "+m.Number(height))
 }
 
 // thumbnail draws a chapter's picture small, with element ids that start with id. The style sheet hides its text.
-func thumbnail(p *ui.Page, id string, chapter int, inSight bool) m.Node {
-	size := app.Box{Width: 460, Height: 220}
-	show := Of(p.App).prepare(lesson.Rule(chapter)).original
-	if show == nil || !inSight {
+func thumbnail(page *ui.Page, id string, chapter int, inSight bool) m.Node {
+	const width, height = 460, 220
+	s := sheetOf(page, ruleOf(page.App, chapter), Place{})
+	if s == nil || !inSight {
 		return m.El("span.thumbnail")
 	}
-	f := figure{Page: p, original: show, show: show, step: show.Last(), id: id + strconv.Itoa(chapter), small: true}
-	scene := f.step.Scene
-	size.Height /= float64(scene.Panes)
-	var panes m.Group
-	height := 0.0
-	for pane := range scene.Panes {
-		d := f.drawing(pane, size)
-		panes = append(panes, picture.Moved(0, height, m.El("g"+workbench.SideClass(pane), d.Shapes)))
-		height += d.Height
+	s.id, s.small = id+strconv.Itoa(chapter), true
+	var shapes m.Group
+	top := 0.0
+	for _, p := range s.panes() {
+		d := p.drawing(width, height/float64(s.scene.Panes))
+		shapes = append(shapes, picture.Moved(0, top, m.El("g"+workbench.SideClass(p.number), d.Shapes)))
+		top += d.Height
 	}
-	classes := "thumbnail " + pairClass(scene)
-	return m.El("span", m.Attrs("class", classes, "aria-hidden", "true"),
-		m.El("svg.drawing", viewBox(app.Box{Width: size.Width, Height: height}), panes))
+	return m.El("span", m.Attrs("class", "thumbnail "+s.colours(), "aria-hidden", "true"),
+		m.El("svg.drawing", viewBox(width, top), shapes))
 }
-
-// pairClass selects the colours of a scene's two planners.
-func pairClass(scene *lesson.Scene) string { return model.PairClass([2]string(scene.Names())) }

@@ -3,7 +3,6 @@ package lessons
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
 	"splitlens/core"
 	"splitlens/internal/app"
@@ -15,200 +14,175 @@ import (
 	"splitlens/internal/ui/workbench"
 )
 
-// needs returns the room in which one pane's picture is at its best, in a drawing's units.
-func (f *figure) needs() app.Box {
-	scene := f.step.Scene
-	switch scene.Panel {
+// needs returns the room in which a pane's drawing is at its best, in a drawing's units. It is the same at every
+// step. Only a story's height depends on the width that it is given.
+func (s *sheet) needs(storyWidth float64) app.Box {
+	switch s.scene.Panel {
 	case lesson.PanelStory, lesson.PanelBlocks:
-		return app.Box{Width: picture.StoryboardWidth, Height: f.heightAt(picture.StoryboardWidth)}
+		board := picture.Storyboard{Width: storyWidth, Whole: s.scene.Panel == lesson.PanelStory}
+		return app.Box{Width: storyWidth, Height: board.UsualHeight()}
 	case lesson.PanelRuler:
 		return app.Box{Width: 640, Height: 135}
 	case lesson.PanelSplits:
-		return app.Box{Width: 540 / float64(scene.Panes), Height: max(70*float64(len(scene.Featured)), 140)}
+		return app.Box{Width: 540 / float64(s.scene.Panes), Height: max(70*float64(len(s.scene.Featured)), 140)}
 	}
-	return app.Box{Width: 660 / float64(scene.Panes), Height: 290}
+	return app.Box{Width: 660 / float64(s.scene.Panes), Height: 290}
 }
 
-// heightAt returns the height of a pane's drawing on a page that scrolls. It is the same at every step.
-func (f *figure) heightAt(width float64) float64 {
-	if scene := f.step.Scene; scene.Story != nil {
-		board := picture.Storyboard{Width: width, Whole: scene.Panel == lesson.PanelStory}
-		return board.UsualHeight()
+// drawing draws the pane's picture at that size.
+func (p *pane) drawing(width, height float64) picture.Drawing {
+	switch {
+	case p.scene.Story != nil:
+		return p.story(width, height)
+	case p.scene.Race != nil:
+		return p.lanes(width, height)
+	case p.Works() && (p.Planner.Packs || p.scene.Panel == lesson.PanelPacking):
+		return p.packing(width, height)
 	}
-	return f.needs().Height
+	return p.files(width, height)
 }
 
-// drawing draws one pane at that size.
-func (f *figure) drawing(pane int, size app.Box) picture.Drawing {
-	switch scene := f.step.Scene; {
-	case scene.Story != nil:
-		return f.story(size)
-	case scene.Race != nil:
-		return f.lanes(pane, size)
-	case scene.Packings[pane] != nil || scene.Panel == lesson.PanelPacking && scene.Sides[pane].Works():
-		return f.packing(pane, size)
-	}
-	return f.files(pane, size)
-}
-
-func (f *figure) packing(pane int, size app.Box) picture.Drawing {
-	scene, drawn := f.step.Scene, f.step.Drawn[pane]
+func (p *pane) packing(width, height float64) picture.Drawing {
 	packing := picture.Packing{
-		ID: f.id + "packing" + strconv.Itoa(pane), Lang: f.Lang, Width: size.Width, Height: size.Height,
-		Plan: scene.Sides[pane].Plan, Planner: scene.Sides[pane].Planner, Trace: scene.Packings[pane],
-		Other: scene.Sides[1-pane], At: drawn.Packed, Hidden: drawn.Sizing == lesson.Unsized,
+		ID: p.idOf("packing"), Lang: p.Lang, Width: width, Height: height,
+		Plan: p.Plan, Planner: p.Planner, Trace: p.scene.Packings[p.number],
+		Other: p.scene.Sides[1-p.number], At: p.drawn.Packed, Hidden: p.isUnsized(),
 	}
-	if drawn.Counted {
+	if p.drawn.Counted {
 		packing.At = picture.Packed
 	}
 	return packing.Draw()
 }
 
 // storyScale returns the bytes that fill the story's width. It is the lesson's at every step, with room to grow.
-func storyScale(original *lesson.Show, scene *lesson.Scene) core.Bytes {
-	first := cmp.Or(original.Last().Scene.Story, scene.Story)
-	return max(first.BlockSize*5/2, first.File.Size()+first.BlockSize/8, scene.Story.File.Size())
+func storyScale(original *lesson.Show, story *lesson.Story) core.Bytes {
+	first := cmp.Or(original.Scene().Story, story)
+	return max(first.BlockSize*5/2, first.File.Size()+first.BlockSize/8, story.File.Size())
 }
 
-func (f *figure) story(size app.Box) picture.Drawing {
-	scene := f.step.Scene
+func (p *pane) story(width, height float64) picture.Drawing {
+	story := p.scene.Story
 	board := picture.Storyboard{
-		Story: scene.Story, Layer: f.step.Layer, Whole: scene.Panel == lesson.PanelStory, Lang: f.Lang,
-		ID: f.id, Width: size.Width, Height: size.Height, Scale: storyScale(f.original, scene), Thumbnail: f.small,
+		Story: story, Layer: p.step.Layer, Whole: p.scene.Panel == lesson.PanelStory, Lang: p.Lang,
+		ID: p.id, Width: width, Height: height, Scale: storyScale(p.original, story), Thumbnail: p.small,
 	}
-	if f.show.Plain { // nothing will be dragged
-		board.Scale = min(board.Scale, max(scene.Story.Limit, scene.Story.File.Size()))
+	if p.show.Plain { // nothing will be dragged
+		board.Scale = min(board.Scale, max(story.Limit, story.File.Size()))
 	}
-	if f.live {
-		board.Grip = func(track picture.Track) m.Node { return ui.Handle(Handles.Move(f.id, track)) }
+	if p.live {
+		board.Grip = func(track picture.Track) m.Node { return ui.Handle(Handles.Move(p.id, track)) }
 	}
 	return board.Draw()
 }
 
-var rulerStages = [...]picture.Stage{
-	lesson.Unsized: picture.BeforeBlock, lesson.AtBlock: picture.AtBlock,
-	lesson.AtCeiling: picture.AtCeiling, lesson.Sized: picture.AtMinSize,
-}
-
 // files draws the featured files with the cuts that have fallen: plain, under a ruler or under a lens.
-func (f *figure) files(pane int, size app.Box) picture.Drawing {
-	scene, drawn := f.step.Scene, f.step.Drawn[pane]
-	others := f.otherFiles(size)
-	pic := workbench.PictureOf(scene.Comparison, f.Lang)
-	pic.Width, pic.Height, pic.Shown = size.Width, size.Height-others.Height, scene.Featured
-	pic.ID, pic.Short, pic.Alone = f.id, true, true
-	if !drawn.Counted && !f.showsAllCuts() {
-		pieces := max(drawn.Pieces, drawn.Readers)
+func (p *pane) files(width, height float64) (d picture.Drawing) {
+	const lineHeight = 20
+	scene, drawn, others := p.scene, p.drawn, p.otherFiles(width)
+	if others != "" {
+		height -= lineHeight
+	}
+	pic := workbench.PictureOf(scene.Comparison, p.Lang)
+	pic.Width, pic.Height, pic.Shown = width, height, scene.Featured
+	pic.ID, pic.Short, pic.Alone = p.id, true, true
+	if !p.showsAllCuts() {
+		pieces := int64(max(drawn.Pieces, drawn.Readers))
 		pic.ShowFirst([2]int64{pieces, pieces})
 	}
 	switch scene.Panel {
 	case lesson.PanelRuler:
 		pic.Ruler = &picture.Ruler{EndToEnd: len(scene.Featured) > 1}
-		if drawn.Pieces == 0 {
-			pic.Ruler.Stage = rulerStages[drawn.Sizing]
+		if drawn.Pieces == 0 { // a ruler has a stage for each sizing, in the same order
+			pic.Ruler.Stage = picture.BeforeBlock + picture.Stage(drawn.Sizing)
 		}
 	case lesson.PanelLens:
-		pic.Hidden = drawn.Sizing == lesson.Unsized
+		pic.Hidden = p.isUnsized()
 	case lesson.PanelSplits:
 		lone := len(scene.Rows) == 1
-		pic.Hidden, pic.Limits, pic.Probe.File = drawn.Sizing == lesson.Unsized, [2]bool{lone, lone}, drawn.Tested
+		pic.Hidden, pic.Limits, pic.Probe.File = p.isUnsized(), [2]bool{lone, lone}, drawn.Tested
 	}
-	if !scene.Sides[pane].Works() {
+	if !p.Works() {
 		pic.Hidden, pic.Ruler = true, nil
 	}
-	f.addHandles(pic)
-	var d picture.Drawing
+	p.addHandles(pic)
 	if scene.Panel == lesson.PanelLens || scene.Panel == lesson.PanelLines {
-		d = picture.Lens{Picture: pic, File: drawn.Tested, Readers: drawn.Readers}.Draw(pane)
+		d = picture.Lens{Picture: pic, File: drawn.Tested, Readers: int64(drawn.Readers)}.Draw(p.number)
 	} else {
-		d = pic.Draw(pane)
+		d = pic.Draw(p.number)
 	}
-	d.Shapes = append(d.Shapes, picture.Moved(0, d.Height, others.Shapes))
-	d.Height += others.Height
+	if others != "" {
+		d.Height += lineHeight
+		d.Shapes = append(d.Shapes, picture.Label("soft", "", 0, d.Height-5, m.Text(others)))
+	}
 	return d
 }
 
 // addHandles makes a live picture's pins and ends draggable. Any other keeps their room, so that no step jumps.
-func (f *figure) addHandles(pic *picture.Picture) {
+func (s *sheet) addHandles(pic *picture.Picture) {
 	scaleOf := func(scene *lesson.Scene) core.Bytes {
 		finished := *pic
 		finished.Comparison, finished.Shown = scene.Comparison, scene.Featured
 		finished.Resizable, finished.Grown = true, nil
 		return finished.Scale()
 	}
-	own := scaleOf(f.step.Scene)
+	own := scaleOf(s.scene)
 	pic.HeldScale = own
-	for _, step := range f.show.Steps { // a what-if of a similar size shares the scale, so that a file keeps its length
-		if pic.Ruler != nil && step.WhatIf && !f.step.WhatIf {
-			if other := scaleOf(step.Scene); other/2 < own {
-				pic.HeldScale = max(pic.HeldScale, other)
-			}
+	for _, step := range s.show.Steps { // a what-if of a similar size shares the scale, so that a file keeps its length
+		if pic.Ruler != nil && step.WhatIf && !s.step.WhatIf && scaleOf(step.Scene)/2 < own {
+			pic.HeldScale = max(pic.HeldScale, scaleOf(step.Scene))
 		}
 	}
-	if !f.live {
+	if !s.live {
 		return
 	}
 	pic.Resizable = true
 	if pic.Ruler != nil {
-		pic.Resizable, pic.Ruler.Movable = slices.Contains(f.show.Controls, lesson.ControlFiles), f.show.Controls
+		pic.Resizable, pic.Ruler.Movable = slices.Contains(s.show.Controls, lesson.ControlFiles), s.show.Controls
 	}
-	Handles.Attach(f.App, pic, f.id)
+	Handles.Attach(s.App, pic, s.id)
 }
 
-// otherFiles is the line that gives the sizes of the files that are not drawn.
-func (f *figure) otherFiles(size app.Box) picture.Drawing {
+// otherFiles returns the line that gives the sizes of the files that are not drawn, or "" if all are.
+func (s *sheet) otherFiles(width float64) string {
 	const mostListed = 12
-	scene := f.step.Scene
-	left := len(scene.Rows) - len(scene.Featured)
-	if left == 0 {
-		return picture.Drawing{}
-	}
 	var sizes []string
 	var largest core.Bytes
-	for row := range scene.Rows {
-		if slices.Contains(scene.Featured, row) {
-			continue
-		}
-		length := scene.AnyCut(row).File.Size()
-		largest = max(largest, length)
-		if len(sizes) < mostListed {
-			sizes = append(sizes, units.Size(length))
+	left := len(s.scene.Rows) - len(s.scene.Featured)
+	for row := range s.scene.Rows {
+		if !slices.Contains(s.scene.Featured, row) {
+			size := s.scene.AnyCut(row).File.Size()
+			largest = max(largest, size)
+			if left <= mostListed {
+				sizes = append(sizes, units.Size(size))
+			}
 		}
 	}
-	upTo := f.Lang.T("slide.moreFilesUpTo", left, largest)
-	text := picture.Fitting(size.Width, m.When(left == len(sizes), f.Lang.T("slide.moreFiles", left, sizes)))
-	if text == "" {
-		text = upTo
-	}
-	return picture.Drawing{Height: 20, Shapes: m.Group{picture.Label("soft", "", 0, 15, m.Text(text))}}
+	listed := picture.Fitting(width, m.When(sizes != nil, s.Lang.T("slide.moreFiles", left, sizes)))
+	return m.When(left > 0, cmp.Or(listed, s.Lang.T("slide.moreFilesUpTo", left, largest)))
 }
 
-func (f *figure) lanes(pane int, size app.Box) picture.Drawing {
-	run, drawn := f.step.Scene.Race.Sides[pane].Run, f.step.Drawn[pane]
-	if run == nil {
-		return picture.Drawing{}
-	}
+func (p *pane) lanes(width, height float64) picture.Drawing {
 	lanes := picture.Lanes{
-		Run: run, Lang: f.Lang, ID: f.id + "lanes" + strconv.Itoa(pane), Width: size.Width, Height: size.Height,
-		Fills: true, Axis: f.axis(), Until: drawn.Seconds, Lit: drawn.Task, Hidden: !drawn.Counted,
+		Run: p.scene.Race.Sides[p.number].Run, Lang: p.Lang, ID: p.idOf("lanes"), Width: width, Height: height,
+		Fills: true, Axis: p.axis(), Until: p.drawn.Seconds, Lit: p.drawn.Task, Hidden: !p.drawn.Counted,
+	}
+	if lanes.Run == nil {
+		return picture.Drawing{}
 	}
 	return lanes.Draw()
 }
 
 // axis returns the seconds that the lanes span: enough for every run of the lesson, so that they can be compared.
 // But while only a first wave is shown that would be too thin to see, it spans a few waves.
-func (f *figure) axis() (seconds float64) {
+func (s *sheet) axis() float64 {
 	const thin, waves = 20, 3
-	firstWave := 0.0
-	for _, step := range f.show.Steps {
-		seconds = max(seconds, step.Scene.Race.Seconds())
-		if firstWave == 0 {
-			firstWave = max(step.Drawn[0].Seconds, step.Drawn[1].Seconds)
-		}
+	var longest, firstWave float64
+	shown := func(step *lesson.Step) float64 { return max(step.Drawn[0].Seconds, step.Drawn[1].Seconds) }
+	for _, step := range s.show.Steps {
+		longest, firstWave = max(longest, step.Scene.Race.Seconds()), cmp.Or(firstWave, shown(step))
 	}
-	shown := max(f.step.Drawn[0].Seconds, f.step.Drawn[1].Seconds)
-	if firstWave > 0 && firstWave*thin < seconds && shown <= firstWave {
+	if firstWave > 0 && firstWave*thin < longest && shown(s.step) <= firstWave {
 		return firstWave * waves
 	}
-	return seconds
+	return longest
 }

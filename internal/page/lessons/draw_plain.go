@@ -12,14 +12,14 @@ import (
 // plain draws a slide that asks nothing: its lines, and its picture if it has one.
 func (s *sheet) plain() m.Node {
 	switch {
-	case s.step.Scene == nil:
+	case s.scene == nil:
 		return m.El("div.points.card.alone", s.lines())
 	case s.show.Panel == lesson.PanelSummary:
 		return s.summary()
 	case s.show.Panel == lesson.PanelImports: // the lines lead up to this picture
-		return m.Group{m.El("div.points.card", s.lines()), s.draw()}
+		return m.Group{m.El("div.points.card", s.lines()), s.figure()}
 	}
-	return m.Group{s.draw(), m.El("div.points", s.lines())}
+	return m.Group{s.figure(), m.El("div.points", s.lines())}
 }
 
 // lines sets each line as a paragraph, and each run of bullets as a list.
@@ -44,24 +44,22 @@ func (s *sheet) lines() m.Node {
 
 // summary is the whole class on one page: both formulas, each chapter's picture and rule, and the words.
 func (s *sheet) summary() m.Node {
-	scene := s.step.Scene
 	var formulas, rules, words m.Group
-	for pane, side := range scene.Sides[:scene.Panes] {
-		api, _, _ := strings.Cut(side.Planner.Class, ".")
-		formulas = append(formulas, m.El("div"+workbench.SideClass(pane),
-			m.El("h3", s.Say(side.Planner.Title), m.Text(" "), m.El("code", m.Text(api))),
-			m.El("p.rule", rule(side.Planner, lesson.Sized))))
+	for _, p := range s.panes() {
+		api, _, _ := strings.Cut(p.Planner.Class, ".")
+		formulas = append(formulas, m.El("div"+workbench.SideClass(p.number),
+			m.El("h3", s.Say(p.Planner.Title), m.Text(" "), m.El("code", m.Text(api))), p.rule(lesson.Sized)))
 	}
 	for chapter := 1; chapter <= lesson.Chapters; chapter++ {
 		name := m.El("span.soft", m.Text(strconv.Itoa(chapter)+" "), s.Say(lesson.ChapterTitle(chapter)))
 		rules = append(rules, m.El("li",
 			thumbnail(s.Page, "summary", chapter, !s.blank),
-			m.El("p", name, m.El("b", title(s.Page, lesson.Rule(chapter))))))
+			m.El("p", name, m.El("b", title(s.Page, ruleOf(s.App, chapter))))))
 	}
 	for _, line := range s.texts.Explanation {
 		word, meaning, _ := strings.Cut(strings.Replace(line, "：", ": ", 1), ": ")
 		words = append(words, m.El("div", s.written("dt", word), s.written("dd", meaning)))
 	}
-	return m.El("div", m.Attrs("class", "summary "+pairClass(scene)),
+	return m.El("div", m.Attrs("class", "summary "+s.colours()),
 		m.El("div.formulas.card", formulas), m.El("ol.recap.card", rules), m.El("dl.words.card", words))
 }

@@ -1,7 +1,7 @@
 // Package lessons is the Lessons view. It lists a class by chapter, plays it as slides, or sets it as an article.
 //
-// Start at [State], which says where in the class the user is. A figure (draw_figure.go) draws one step's picture,
-// and slides, the article, the chapters' cards and the export all use it.
+// Start at [State], which says where in the class the user is. A sheet (draw_sheet.go) draws one step of a lesson,
+// and slides, the article, the chapters' cards and the builder's preview all use it.
 package lessons
 
 import (
@@ -18,7 +18,7 @@ const View = ui.LessonsView
 
 // Feature returns the view.
 func Feature() ui.Feature {
-	s := &State{guesses: map[string]Place{}, read: map[app.Record]Place{}, prepared: map[string]*prepared{}}
+	s := &State{guesses: map[string]Place{}, read: map[app.Record]Place{}}
 	return ui.Feature{
 		Behaviour: app.Behaviour{
 			Kind: app.View, Name: View, State: s,
@@ -46,7 +46,7 @@ func draw(p *ui.Page) m.Node {
 	switch s := Of(p.App); {
 	case s.Reading:
 		return article(p)
-	case s.Position(p.App) < 0:
+	case s.open(p.App) == nil:
 		return contents(p)
 	}
 	return drawSlide(p)
@@ -54,8 +54,8 @@ func draw(p *ui.Page) m.Node {
 
 // shows gives an export the plans of the open step, which may be a variation's, and their runs.
 func shows(p *ui.Page) (*explain.Comparison, *schedule.Race) {
-	if s := openSheet(p); s != nil && s.step.Scene != nil {
-		return s.step.Scene.Comparison, s.step.Scene.Race
+	if s := openSheet(p); s != nil && s.scene != nil {
+		return s.scene.Comparison, s.scene.Race
 	}
 	return p.Result.Comparison, nil
 }

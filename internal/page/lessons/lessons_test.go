@@ -24,8 +24,8 @@ func open(t *testing.T, params string) *pagetest.User {
 	return pagetest.Open(t, "view=lessons&present=1&lesson="+params)
 }
 
-func puzzles() []lesson.Lesson {
-	return slices.DeleteFunc(lesson.All(), func(l lesson.Lesson) bool { return l.Plain })
+func puzzles() []*lesson.Lesson {
+	return slices.DeleteFunc(slices.Clone(lesson.All()), func(l *lesson.Lesson) bool { return l.Plain })
 }
 
 func wantMarks(t *testing.T, u *pagetest.User, right, wrong int) {

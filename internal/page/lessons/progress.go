@@ -6,70 +6,60 @@ import (
 
 	"splitlens/internal/app"
 	"splitlens/internal/teach/lesson"
+	"splitlens/internal/ui/classroom"
 )
 
-// progressKind names the records in which the browser keeps the reader's answers, one for each section of the article.
-const progressKind = "read"
-
-// An answer is a stored record. What the reader has dragged is not kept.
+// An answer is what the browser keeps of a section of the article. What the reader has dragged is left out.
 type answer struct {
 	Guess lesson.Guess `json:"guess"`
 }
 
 // recordOf names a section's record. Two teachers' lessons may share an ID, so their words are part of the name.
-func recordOf(l lesson.Lesson) app.Record {
-	if _, isOurs := lesson.Named(l.ID); isOurs {
-		return app.Record{Kind: progressKind, ID: l.ID}
+func recordOf(l *classroom.Lesson) app.Record {
+	record := app.Record{Kind: "read", ID: l.ID}
+	if !lesson.IsOurs(l.ID) {
+		words := l.English.Title + l.English.Question + l.Chinese.Title + l.Chinese.Question
+		record.ID += "-" + strconv.FormatInt(int64(crc32.ChecksumIEEE([]byte(words))), 36)
 	}
-	words := l.English.Title + l.English.Question + l.Chinese.Title + l.Chinese.Question
-	checksum := int64(crc32.ChecksumIEEE([]byte(words)))
-	return app.Record{Kind: progressKind, ID: l.ID + "-" + strconv.FormatInt(checksum, 36)}
+	return record
 }
 
-// recall returns how far the reader has come in a section, on this visit or an earlier one.
-func (s *State) recall(a *app.App, id string) Place {
-	at := lesson.Index(List(a), id)
-	if at < 0 {
-		return Place{}
+// recall returns how far the reader has come in a section, on this visit or an earlier one. The lesson may be nil.
+func (s *State) recall(a *app.App, l *classroom.Lesson) (place Place) {
+	if l == nil {
+		return place
 	}
-	record := recordOf(List(a)[at])
-	if _, known := s.read[record]; !known {
-		var kept answer
-		var place Place
-		if _, found := a.Store.Recall(record, &kept); found {
-			place = Place{Step: lesson.LastStep, Guess: kept.Guess}
-		}
-		s.read[record] = place
+	record := recordOf(l)
+	if known, isKnown := s.read[record]; isKnown {
+		return known
 	}
-	return s.read[record]
+	var kept answer
+	if _, found := a.Store.Recall(record, &kept); found {
+		place = Place{Step: lesson.LastStep, Guess: kept.Guess}
+	}
+	s.read[record] = place
+	return place
 }
 
 // remember keeps the place in the open section, and stores the guess once it has been answered.
-func (s *State) remember(a *app.App) {
-	before, record := s.recall(a, s.ID), recordOf(List(a)[s.Position(a)])
+func (s *State) remember(a *app.App, open *classroom.Lesson) {
+	before, record := s.recall(a, open), recordOf(open)
 	s.read[record] = s.Place
-	switch wasAnswered := before.Step != lesson.FirstStep; {
-	case s.Step == lesson.FirstStep && wasAnswered:
+	switch {
+	case before.isAnswered() && !s.isAnswered():
 		a.Store.Forget(record)
-	case s.Step != lesson.FirstStep && (!wasAnswered || before.Guess != s.Guess):
+	case s.isAnswered() && (!before.isAnswered() || before.Guess != s.Guess):
 		a.Store.Keep(record, answer{s.Guess})
 		a.Store.MarkExpendable(record)
 	}
 }
+
+// isAnswered reports whether a section of the article shows its answer.
+func (p Place) isAnswered() bool { return p.Step != lesson.FirstStep }
 
 func (s *State) forgetProgress(*app.App) {
 	clear(s.read)
 	if s.Reading {
 		s.Place = Place{}
 	}
-}
-
-// firstAnswered returns the record of the first section that the reader has answered, if there is one.
-func (s *State) firstAnswered(a *app.App) (app.Record, bool) {
-	for _, l := range List(a) {
-		if s.placeIn(a, l.ID).Step != lesson.FirstStep {
-			return recordOf(l), true
-		}
-	}
-	return app.Record{}, false
 }

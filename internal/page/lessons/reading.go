@@ -1,10 +1,12 @@
 package lessons
 
 import (
+	"cmp"
 	"strconv"
 
 	"splitlens/internal/app"
 	"splitlens/internal/teach/lesson"
+	"splitlens/internal/ui/classroom"
 )
 
 // The actions of the article. Those on one section take its lesson's ID as their key.
@@ -14,7 +16,7 @@ var (
 		s := Of(a)
 		s.Reading, s.Place = on, Place{}
 		if on {
-			s.Place = s.recall(a, s.ID)
+			s.Place = s.recall(a, s.open(a))
 		}
 		Begin(a, s.ID)
 		return nil
@@ -30,7 +32,7 @@ var (
 		s.turnTo(a, id)
 		s.change(a, nil)
 		s.goTo(a, key)
-		a.Ask(app.ShowPanel{ID: figureID(s.Position(a))})
+		a.Ask(app.ShowPanel{ID: figureID(s.position(a))})
 		return nil
 	})
 	// Answer takes the number of a choice, from 0, and shows the section's answer.
@@ -49,33 +51,30 @@ var (
 
 // turnTo makes a section of the article the open lesson: the one whose scenario the controls change.
 func (s *State) turnTo(a *app.App, id string) {
-	if s.Reading && id != s.ID && (id == "" || lesson.Index(List(a), id) >= 0) {
-		s.ID, s.Place, s.ahead = id, s.recall(a, id), 0
+	if l := classroom.Find(List(a), id); s.Reading && id != s.ID && (id == "" || l != nil) {
+		s.ID, s.Place, s.ahead = id, s.recall(a, l), 0
 		a.NewScene()
 	}
 }
 
 // placeIn returns how far the reader has come in a section.
-func (s *State) placeIn(a *app.App, id string) Place {
-	if id == s.ID {
+func (s *State) placeIn(a *app.App, l *classroom.Lesson) Place {
+	if l.ID == s.ID {
 		return s.Place
 	}
-	return s.recall(a, id)
+	return s.recall(a, l)
 }
 
 // resume opens the article at a link's section. If the link holds no answer, the reader's own stands.
 func (s *State) resume(a *app.App) {
-	if s.Place == (Place{}) {
-		s.Place = s.recall(a, s.ID)
-	}
-	s.moveTo(a, s.Place)
+	s.moveTo(a, cmp.Or(s.Place, s.recall(a, s.open(a))))
 	if s.ID != "" {
 		s.scrollToSection(a)
 	}
 }
 
 func (s *State) scrollToSection(a *app.App) {
-	if at := s.Position(a); at >= 0 {
+	if at := s.position(a); at >= 0 {
 		a.Ask(app.ShowPanel{ID: sectionID(at)})
 	} else {
 		a.Ask(app.ShowPanel{ID: "header"})

@@ -15,6 +15,22 @@ type Place struct {
 	Changed *core.Scenario // the lesson's scenario, once a control has moved
 }
 
+// scenarioOf returns a lesson's scenario at the place.
+func (p Place) scenarioOf(l *classroom.Lesson) core.Scenario {
+	if p.Changed != nil {
+		return *p.Changed
+	}
+	return l.Original()
+}
+
+// showOf returns a lesson's steps at the place, or nil. While a change is being worked out, those are from before it.
+func (p Place) showOf(l *classroom.Lesson) *lesson.Show {
+	if p.Changed != nil && l.Changed != nil {
+		return l.Changed
+	}
+	return l.Show
+}
+
 // State is where the user is in the class.
 type State struct {
 	ID      string // the open lesson or, in the article, the one in sight; "" for the list
@@ -24,20 +40,38 @@ type State struct {
 	guesses map[string]Place     // of the slides that a key press has left, by lesson
 	read    map[app.Record]Place // in the article's sections
 
-	ahead      int  // steps asked for while the lesson is being worked out
-	away       bool // another view is on show
-	prepared   map[string]*prepared
-	behindList *core.Scenario // what the app plans while no lesson with files is open
+	ahead int  // steps asked for while the lesson is being worked out
+	away  bool // another view is on show
 }
 
 // Of returns the page's lessons.
 func Of(a *app.App) *State { return app.StateOf[State](a) }
 
-// List returns the lessons of the class on show, in their order.
-func List(a *app.App) []lesson.Lesson { return classroom.Lessons(a) }
+// List returns the lessons of the open class, or ours if it is empty.
+func List(a *app.App) []*classroom.Lesson {
+	if isOurClass(a) {
+		return classroom.Of(a).Ours()
+	}
+	return classroom.Of(a).Lessons()
+}
 
-// Position returns that of the open lesson in [List], or -1 if there is none.
-func (s *State) Position(a *app.App) int { return lesson.Index(List(a), s.ID) }
+func isOurClass(a *app.App) bool { return classroom.Of(a).Current().IsEmpty() }
+
+// open returns the open lesson, or nil.
+func (s *State) open(a *app.App) *classroom.Lesson { return classroom.Find(List(a), s.ID) }
+
+// position returns that of the open lesson, or -1.
+func (s *State) position(a *app.App) int {
+	if l := s.open(a); l != nil {
+		return l.Position
+	}
+	return -1
+}
+
+// ruleOf returns our slide that closes a chapter.
+func ruleOf(a *app.App, chapter int) *classroom.Lesson {
+	return classroom.Find(classroom.Of(a).Ours(), lesson.RuleID(chapter))
+}
 
 // The actions on a whole lesson.
 var (
@@ -111,7 +145,7 @@ func (s *State) readingParam(a *app.App) link.Param {
 
 func (s *State) opened(a *app.App) error {
 	s.away, s.ahead = a.View != View, 0
-	if s.ID != "" && s.Position(a) < 0 {
+	if s.ID != "" && s.open(a) == nil {
 		Begin(a, "")
 		return link.Damaged("lesson")
 	}
@@ -125,7 +159,7 @@ func (s *State) opened(a *app.App) error {
 func (s *State) viewShown(a *app.App) {
 	switch {
 	case a.View != View:
-	case !s.away || s.Position(a) < 0:
+	case !s.away || s.open(a) == nil:
 		s.Reading = s.Reading && s.away || readsByDefault(a)
 		Begin(a, "")
 	case s.Reading:
@@ -145,8 +179,8 @@ func (s *State) presentToggled(a *app.App) {
 // moveTo is the one way to change the place within a lesson, so that the article remembers it.
 func (s *State) moveTo(a *app.App, to Place) {
 	s.Place = to
-	if s.Reading && s.Position(a) >= 0 {
-		s.remember(a)
+	if s.Reading && s.open(a) != nil {
+		s.remember(a, s.open(a))
 	}
 }
 
@@ -172,20 +206,11 @@ func (s *State) restore(snapshot any) {
 	}
 }
 
-func (s *State) scenario(a *app.App) core.Scenario {
-	switch at := s.Position(a); {
-	case at >= 0 && s.Changed != nil:
-		return *s.Changed
-	case at >= 0 && !List(a)[at].Plain:
-		return s.prepare(List(a)[at]).start
-	case s.behindList == nil:
-		s.behindList = new(app.StartScenario())
-	}
-	return *s.behindList
-}
-
 func (s *State) stage(a *app.App) app.Stage {
-	shown := s.scenario(a)
+	shown := classroom.Unseen()
+	if l := s.open(a); l != nil && (s.Changed != nil || !l.Plain) {
+		shown = s.scenarioOf(l)
+	}
 	return app.Stage{Scenario: shown, Edit: func(changed core.Scenario) {
 		if !app.SameScenario(changed, shown) {
 			s.change(a, &changed)

@@ -1,6 +1,7 @@
 package lessons
 
 import (
+	"slices"
 	"strconv"
 
 	"splitlens/internal/app"
@@ -47,33 +48,35 @@ func (s *State) guessField(position, part int) app.Action[string] {
 
 // advance moves one step, and runs on from one lesson into the next. Before the first lies the list.
 func (s *State) advance(a *app.App, by int) error {
-	list, position := List(a), s.Position(a)
+	list, next := List(a), s.position(a)+by
 	switch show, at := s.Show(a); {
 	case show != nil && app.InRange(at+by, len(show.Steps)):
 		s.goTo(a, show.Steps[at+by].Key)
 		return nil
-	case show == nil && position >= 0: // it is still being worked out
+	case s.open(a) != nil && s.open(a).IsPending():
 		s.ahead += by
 		return nil
-	case position < 0 && s.Step == lesson.LastStep:
-		position = len(list)
+	case s.open(a) == nil && s.Step == lesson.LastStep:
+		next = len(list) + by
 	}
 	s.guesses[s.ID] = s.Place
-	switch next := position + by; {
+	switch {
 	case app.InRange(next, len(list)):
 		s.enter(a, list[next], by)
+	case next == -1:
+		Begin(a, "")
 	case next == len(list):
 		Begin(a, "")
 		s.Step = lesson.LastStep
-		return goToQuestions(a)
-	case next == -1:
-		Begin(a, "")
+		if classroom.Of(a).Current().Homework.Len() > 0 {
+			return classroom.ShowHomework(a, 0)
+		}
 	}
 	return nil
 }
 
 // enter opens the next lesson at its question, or the one before at its end. A guess that was made there stays.
-func (s *State) enter(a *app.App, l lesson.Lesson, by int) {
+func (s *State) enter(a *app.App, l *classroom.Lesson, by int) {
 	Begin(a, l.ID)
 	if left := s.guesses[l.ID]; left.Changed == nil {
 		s.Guess = left.Guess
@@ -83,18 +86,11 @@ func (s *State) enter(a *app.App, l lesson.Lesson, by int) {
 	}
 }
 
-// goToQuestions opens what follows the lessons of a teacher's class, if anything does.
-func goToQuestions(a *app.App) error {
-	if classroom.Of(a).Current().Homework.Len() == 0 {
-		return nil
-	}
-	return classroom.ShowHomework(a, 0)
-}
-
+// goTo shows the step with that key, unless the question's guess cannot be read.
 func (s *State) goTo(a *app.App, key string) {
 	show, at := s.Show(a)
 	if show == nil {
-		if s.Position(a) >= 0 { // it is still being worked out, and will open there
+		if s.open(a) != nil { // it is still being worked out, and will open there
 			s.Step, s.ahead = key, 0
 		}
 		return
@@ -102,7 +98,7 @@ func (s *State) goTo(a *app.App, key string) {
 	readable := true
 	for part := range show.Parts() {
 		if _, err := show.Grade(s.Guess, part); err != nil && at == 0 {
-			a.Complain(s.guessField(s.Position(a), part).Control, s.Guess[part], err)
+			a.Complain(s.guessField(s.position(a), part).Control, s.Guess[part], err)
 			readable = false
 		}
 	}
@@ -115,25 +111,12 @@ func (s *State) goTo(a *app.App, key string) {
 	}
 }
 
-// catchUp takes the steps that were asked for before the lesson was ready, as far as its ends.
-func (s *State) catchUp(a *app.App) {
-	if show, at := s.Show(a); show != nil && s.ahead != 0 {
-		s.goTo(a, show.Steps[max(min(at+s.ahead, len(show.Steps)-1), 0)].Key)
-		s.ahead = 0
-	}
-}
-
 // stops returns what a presenter can jump to: the class's chapters or, if it has only one, its lessons.
-func stops(a *app.App) []lesson.Section {
-	sections := lesson.Sections(List(a))
-	if len(sections) != 1 {
-		return sections
+func stops(a *app.App) [][]*classroom.Lesson {
+	if chapters := classroom.Chapters(List(a)); len(chapters) > 1 {
+		return chapters
 	}
-	sections = nil
-	for i := range List(a) {
-		sections = append(sections, lesson.Section{Lessons: List(a)[i : i+1]})
-	}
-	return sections
+	return slices.Collect(slices.Chunk(List(a), 1))
 }
 
 func (s *State) keyEvent(a *app.App, k app.Key) (app.Event, bool) {
@@ -143,8 +126,8 @@ func (s *State) keyEvent(a *app.App, k app.Key) (app.Event, bool) {
 	case err == nil && number == 0:
 		return Open.With(""), true
 	case err == nil && number <= len(stops(a)):
-		return Open.With(stops(a)[number-1].Lessons[0].ID), true
-	case k.InField || s.Position(a) < 0 && !a.Present:
+		return Open.With(stops(a)[number-1][0].ID), true
+	case k.InField || s.open(a) == nil && !a.Present:
 	case k.Name == "ArrowRight":
 		return app.Advance.With(1), true
 	case k.Name == "ArrowLeft":

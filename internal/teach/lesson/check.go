@@ -12,6 +12,7 @@ import (
 	"splitlens/internal/explain"
 	"splitlens/internal/model"
 	"splitlens/internal/text/lang"
+	"splitlens/internal/text/units"
 )
 
 // The limits of a lesson.
@@ -22,95 +23,84 @@ const (
 )
 
 // Check says whether the lesson can be opened. The error is a lang.Msg that names the field, or ctx.Err().
-func (l Lesson) Check(ctx context.Context) error {
-	err := cmp.Or(l.checkSizes(), l.checkNames(), l.checkTexts("en", l.English), l.checkTexts("zh", l.Chinese))
+func (l *Lesson) Check(ctx context.Context) error {
+	files := len(l.Scenario.Files)
+	isSlidePicture := l.Plain && (l.Panel == PanelImports || l.Panel == PanelSummary)
+	err := cmp.Or(
+		needKnown(l.Version == Version, "version", units.Count(int64(l.Version))),
+		need(strings.TrimSpace(l.ID) != "", "id", "missing"),
+		need(l.Title(lang.English) != "", "en.title", "missing"),
+		atMost(Chapters, "chapter", l.Chapter),
+		need(files > 0 || l.Plain, "scenario.files", "missing"),
+		need(l.Copies >= 0 && files <= MaxFiles/max(l.Copies, 1), "scenario.files", "tooMany", MaxFiles),
+		atMost(2, "scenario.planners", len(l.Scenario.Planners)),
+		atMost(MaxItems, "variations", len(l.Variations)),
+		atMost(MaxItems, "controls", len(l.Controls)),
+		atMost(MaxItems, "choices", len(l.Choices)),
+		need(l.Right == 0 || l.Right > 0 && l.Right <= MaxItems && len(l.Choices) == 0, "right", "right"),
+		needKnown(slices.Contains(Panels, l.Panel) || isSlidePicture, "panel", l.Panel))
+	for _, id := range l.Controls {
+		_, isKnob := model.KnobNamed(id)
+		isControl := isKnob || id == ControlFiles || id == ControlCluster || id == ControlRaw
+		err = cmp.Or(err, needKnown(isControl, "controls", id))
+	}
+	for _, name := range l.Shows {
+		_, isVariation := l.Variations[name]
+		err = cmp.Or(err, needKnown(isVariation || name == "", "shows", name))
+	}
+	err = cmp.Or(err, l.checkTexts(lang.English), l.checkTexts(lang.Chinese))
 	if err != nil {
 		return err
 	}
-	if err := checkScenario(ctx, "scenario", l.Start()); err != nil {
-		return err
-	}
+	err = l.checkScenario(ctx, "scenario", Variation{})
 	for _, name := range slices.Sorted(maps.Keys(l.Variations)) {
-		if err := checkScenario(ctx, "variations."+name, l.varied(l.Variations[name])); err != nil {
-			return err
+		if err == nil {
+			err = l.checkScenario(ctx, "variations."+name, l.Variations[name])
 		}
 	}
-	return nil
+	return err
 }
 
-func (l Lesson) checkSizes() error {
-	missing, tooMany := lang.M("lessonFile.missing"), lang.M("lessonFile.tooMany", MaxItems)
-	switch {
-	case l.Version != Version:
-		return at("version", unknown(lang.English.Fill("{1}", l.Version)))
-	case strings.TrimSpace(l.ID) == "":
-		return at("id", missing)
-	case l.English.Title == "" && l.Chinese.Title == "":
-		return at("en.title", missing)
-	case l.Chapter < 0 || l.Chapter > Chapters:
-		return at("chapter", lang.M("lessonFile.tooMany", Chapters))
-	case len(l.Scenario.Files) == 0 && !l.Plain:
-		return at("scenario.files", missing)
-	case l.Copies < 0 || len(l.Scenario.Files) > MaxFiles/max(l.Copies, 1):
-		return at("scenario.files", lang.M("lessonFile.tooMany", MaxFiles))
-	case len(l.Scenario.Planners) > 2:
-		return at("scenario.planners", lang.M("lessonFile.tooMany", 2))
-	case len(l.Variations) > MaxItems:
-		return at("variations", tooMany)
-	case len(l.Controls) > MaxItems:
-		return at("controls", tooMany)
-	case len(l.Choices) > MaxItems:
-		return at("choices", tooMany)
-	case l.Right < 0 || l.Right > MaxItems || l.Right > 0 && len(l.Choices) > 0:
-		return at("right", lang.M("lessonFile.right"))
-	}
-	return nil
-}
-
-func unknown(name string) lang.Msg { return lang.M("lessonFile.unknown", explain.Legible(name, 40)) }
-
-func (l Lesson) checkNames() error {
-	isSlidePicture := l.Plain && (l.Panel == PanelImports || l.Panel == PanelSummary)
-	if !slices.Contains(Panels, l.Panel) && !isSlidePicture {
-		return at("panel", unknown(l.Panel))
-	}
-	for _, id := range l.Controls {
-		_, isKnob := model.KnobNamed(id)
-		if !isKnob && id != ControlFiles && id != ControlCluster && id != ControlRaw {
-			return at("controls", unknown(id))
-		}
-	}
-	for _, name := range l.Shows {
-		if _, ok := l.Variations[name]; !ok && name != "" {
-			return at("shows", unknown(name))
-		}
-	}
-	return nil
-}
-
-func (l Lesson) checkTexts(language string, t Texts) (err error) {
-	switch {
-	case len(t.Explanation) > MaxItems:
-		return at(language+".explanation", lang.M("lessonFile.tooMany", MaxItems))
-	case len(t.Choices) > MaxItems:
-		return at(language+".choices", lang.M("lessonFile.tooMany", MaxItems))
-	case t.Title != "" && l.Right > len(t.Choices):
-		return at("right", lang.M("lessonFile.right"))
-	case t.Title != "" && l.Right == 0 && len(t.Choices) != len(l.Choices):
-		return at(language+".choices", lang.M("lessonFile.choices", len(l.Choices)))
+func (l *Lesson) checkTexts(in lang.Lang) error {
+	t, prefix := l.In(in), string(in)+"."
+	err := cmp.Or(
+		atMost(MaxItems, prefix+"explanation", len(t.Explanation)),
+		atMost(MaxItems, prefix+"choices", len(t.Choices)))
+	if t.Title != "" {
+		err = cmp.Or(err,
+			need(l.Right <= len(t.Choices), "right", "right"),
+			need(l.Right > 0 || len(t.Choices) == len(l.Choices), prefix+"choices", "choices", len(l.Choices)))
 	}
 	t.rewritten(func(field, text string) string {
-		if err == nil && utf8.RuneCountInString(text) > MaxText {
-			err = at(language+"."+field, lang.M("lessonFile.tooLong", MaxText))
-		}
+		err = cmp.Or(err, need(utf8.RuneCountInString(text) <= MaxText, prefix+field, "tooLong", MaxText))
 		return text
 	})
 	return err
 }
 
-func checkScenario(ctx context.Context, field string, s core.Scenario) error {
-	if _, err := core.NewJob(ctx, s); ctx.Err() == nil && err != nil {
-		return at(field, explain.Problem(err))
+func (l *Lesson) checkScenario(ctx context.Context, field string, v Variation) error {
+	if _, err := core.NewJob(ctx, l.varied(v)); ctx.Err() == nil && err != nil {
+		return inField(field, explain.Problem(err))
 	}
 	return ctx.Err()
+}
+
+// need returns an error unless a condition holds. The problem is the end of a message's key.
+func need(holds bool, field, problem string, args ...any) error {
+	if holds {
+		return nil
+	}
+	return inField(field, lang.M("lessonFile."+problem, args...))
+}
+
+func atMost(limit int, field string, n int) error {
+	return need(n >= 0 && n <= limit, field, "tooMany", limit)
+}
+
+func needKnown(isKnown bool, field, name string) error {
+	return need(isKnown, field, "unknown", explain.Legible(name, 40))
+}
+
+func inField(field string, problem lang.Msg) error {
+	return lang.M("lessonFile.at", explain.Legible(field, 60), problem)
 }

@@ -4,14 +4,13 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"splitlens/internal/teach/quiz"
 	"splitlens/internal/text/lang"
 )
 
 // A Class is a teacher's own: lessons in order, then a homework. Its JSON form is the class file.
-// It is a value: its slices and what they point to are replaced, never changed.
+// Copies of it share its slices and what they point to: replace those, do not change them.
 type Class struct {
 	Title    ClassTitle    `json:"title,omitzero"`
 	Lessons  []ClassLesson `json:"lessons,omitempty"`
@@ -24,14 +23,16 @@ type ClassTitle struct {
 	Chinese string `json:"zh,omitempty"`
 }
 
-// In returns the title in that language, or else in the other.
-func (t ClassTitle) In(l lang.Lang) string {
-	english, chinese := strings.TrimSpace(t.English), strings.TrimSpace(t.Chinese)
-	if l == lang.Chinese {
-		return cmp.Or(chinese, english)
+// Field returns the place of the title in that language.
+func (t *ClassTitle) Field(in lang.Lang) *string {
+	if in == lang.Chinese {
+		return &t.Chinese
 	}
-	return cmp.Or(english, chinese)
+	return &t.English
 }
+
+// In returns the title in that language, or else in the other.
+func (t ClassTitle) In(in lang.Lang) string { return either(*t.Field(in), *t.Field(OtherThan(in))) }
 
 // A ClassLesson is one of our lessons, a teacher's own, or both: the teacher's copy of that one of ours.
 type ClassLesson struct {
@@ -49,31 +50,31 @@ func (e ClassLesson) ID() string {
 	return e.BuiltIn
 }
 
-// Lesson returns the lesson as the class gets it.
-func (e ClassLesson) Lesson() Lesson {
+// Lesson returns the lesson as the class gets it. Without Own, BuiltIn must name one of ours.
+func (e ClassLesson) Lesson() *Lesson {
 	if e.Own != nil {
-		return completed(*e.Own)
+		return e.Own.completed()
 	}
-	l, _ := Named(e.BuiltIn)
+	l := *All()[order(e.BuiltIn)]
 	l.Skips = slices.Concat(l.Skips, e.Skips)
-	return l
+	return &l
 }
 
 // IsEmpty reports whether the class has nothing to show.
-func (c Class) IsEmpty() bool { return len(c.Lessons)+c.Homework.Len() == 0 }
+func (c *Class) IsEmpty() bool { return len(c.Lessons)+c.Homework.Len() == 0 }
 
 // Index returns the position of the lesson with that ID, or -1.
-func (c Class) Index(id string) int {
+func (c *Class) Index(id string) int {
 	return slices.IndexFunc(c.Lessons, func(e ClassLesson) bool { return e.ID() == id })
 }
 
-// Uses reports whether the class has that lesson of ours, or a copy of it.
-func (c Class) Uses(builtIn string) bool {
-	return slices.ContainsFunc(c.Lessons, func(e ClassLesson) bool { return e.BuiltIn == builtIn })
+// Use returns the position of that lesson of ours or of a copy of it, or -1.
+func (c *Class) Use(builtIn string) int {
+	return slices.IndexFunc(c.Lessons, func(e ClassLesson) bool { return e.BuiltIn == builtIn })
 }
 
 // FreeID returns an ID that no lesson of the class has, and none of ours.
-func (c Class) FreeID() string {
+func (c *Class) FreeID() string {
 	for n := 1; ; n++ {
 		if id := "own-" + strconv.Itoa(n); c.Index(id) < 0 {
 			return id
@@ -81,28 +82,33 @@ func (c Class) FreeID() string {
 	}
 }
 
-// With returns the class with one more lesson. An own lesson gets another ID if it needs one.
-func (c Class) With(e ClassLesson) Class {
-	if _, isOurs := Named(e.ID()); e.Own != nil && (isOurs || c.Index(e.ID()) >= 0) {
+// Add adds a lesson unless it is one of ours that the class has, and returns its position.
+// An own lesson gets another ID if it needs one.
+func (c *Class) Add(e ClassLesson) int {
+	if e.Own != nil && (IsOurs(e.ID()) || c.Index(e.ID()) >= 0) {
 		e.Own = new(*e.Own)
 		e.Own.ID = c.FreeID()
 	}
 	if c.Index(e.ID()) < 0 {
-		c.Lessons = slices.Insert(slices.Clone(c.Lessons), c.placeFor(e), e)
+		c.Insert(c.placeFor(e), e)
 	}
-	return c
+	return c.Index(e.ID())
+}
+
+// Insert puts a lesson at a position.
+func (c *Class) Insert(at int, e ClassLesson) {
+	c.Lessons = append(append(c.Lessons[:at:at], e), c.Lessons[at:]...)
 }
 
 // placeFor returns the position for a new lesson, which is the end. But a class that ends with our summary was
 // started from ours: the summary stays last, and one of our lessons goes before the first that we teach after it.
-func (c Class) placeFor(e ClassLesson) int {
+func (c *Class) placeFor(e ClassLesson) int {
 	last := len(c.Lessons) - 1
 	if last < 0 || c.Lessons[last].Lesson().Panel != PanelSummary {
-		return len(c.Lessons)
+		return last + 1
 	}
-	order := Index(builtIn(), e.BuiltIn)
 	for at, other := range c.Lessons {
-		if order >= 0 && Index(builtIn(), other.BuiltIn) > order {
+		if IsOurs(e.BuiltIn) && order(other.BuiltIn) > order(e.BuiltIn) {
 			return at
 		}
 	}
@@ -110,16 +116,17 @@ func (c Class) placeFor(e ClassLesson) int {
 }
 
 // Files counts the files that planning the class's own scenarios takes, with their copies and variations.
-func (c Class) Files() (files int64) {
+func (c *Class) Files() int64 {
+	files := 0
 	for _, e := range c.Lessons {
 		if e.Own == nil {
 			continue
 		}
-		base := int64(len(e.Own.Scenario.Files)) * int64(min(max(e.Own.Copies, 1), MaxClassFiles+1))
+		base := len(e.Own.Scenario.Files) * min(max(e.Own.Copies, 1), MaxFiles+1)
 		files += base
 		for _, v := range e.Own.Variations {
-			files += cmp.Or(int64(len(v.Files)), base)
+			files += cmp.Or(len(v.Files), base)
 		}
 	}
-	return files + c.Homework.Files()
+	return int64(files) + c.Homework.Files()
 }

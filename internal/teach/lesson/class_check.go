@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"unicode/utf8"
@@ -10,68 +11,68 @@ import (
 	"splitlens/internal/text/lang"
 )
 
-// The limits of a class.
+// The limits of a class. Its [Class.Files] are limited to [MaxFiles].
 const (
 	MaxLessons                  = 60
-	MaxTitle                    = 100      // characters
-	MaxClassFiles               = MaxFiles // see [Class.Files]
+	MaxTitle                    = 100 // characters
 	MaxClassFileSize core.Bytes = 8 << 20
 )
 
 // CheckCounts is the part of [Class.Check] that takes no time.
-func (c Class) CheckCounts() error {
+func (c *Class) CheckCounts() error {
 	switch {
 	case len(c.Lessons) > MaxLessons:
 		return lang.M("class.tooManyLessons", MaxLessons)
 	case max(utf8.RuneCountInString(c.Title.English), utf8.RuneCountInString(c.Title.Chinese)) > MaxTitle:
 		return lang.M("class.titleTooLong", MaxTitle)
-	case c.Files() > MaxClassFiles:
-		return lang.M("class.tooManyFiles", MaxClassFiles)
+	case c.Files() > MaxFiles:
+		return lang.M("class.tooManyFiles", MaxFiles)
 	}
 	return nil
 }
 
 // Check says whether all of the class can be opened. The error is a lang.Msg that names the place, or ctx.Err().
-func (c Class) Check(ctx context.Context) error {
-	err := c.CheckCounts()
-	for i := 0; i < len(c.Lessons) && err == nil; i++ {
-		err = core.YieldAt(ctx, i, len(c.Lessons))
-		if err == nil {
-			err = inLesson(i, c.checkLesson(ctx, i))
-		}
+func (c *Class) Check(ctx context.Context) error {
+	if err := c.CheckCounts(); err != nil {
+		return err
 	}
-	if err == nil {
-		err = inHomework(c.Homework.Check(ctx))
+	if err := c.eachLesson(ctx, func(i int) error { return c.checkLesson(ctx, i) }); err != nil {
+		return err
 	}
-	return err
+	return within("homework", c.Homework.Check(ctx))
 }
 
-func (c Class) checkLesson(ctx context.Context, i int) error {
-	e := c.Lessons[i]
-	_, isOurs := Named(e.BuiltIn)
-	switch {
+func (c *Class) checkLesson(ctx context.Context, i int) error {
+	switch e := c.Lessons[i]; {
 	case e.Own == nil && e.BuiltIn == "":
 		return lang.M("class.noLesson")
-	case e.Own == nil && !isOurs:
+	case e.Own == nil && !IsOurs(e.BuiltIn):
 		return lang.M("class.unknownLesson", explain.Legible(e.BuiltIn, 40))
 	case c.Index(e.ID()) < i:
 		return lang.M("class.sameID", explain.Legible(e.ID(), 40), c.Index(e.ID())+1)
 	case e.Own == nil:
 		return nil
-	case max(len(e.Own.English.Explanation), len(e.Own.Chinese.Explanation)) > MaxItems:
-		// Blank sentences count too, since the builder draws a field for each.
-		return lang.M("lessonFile.at", "explanation", lang.M("lessonFile.tooMany", MaxItems))
+	case e.Own.Sentences() > MaxItems: // blank ones count too, since the builder draws a field for each
+		return atMost(MaxItems, "explanation", e.Own.Sentences())
+	default:
+		return e.Lesson().Check(ctx)
 	}
-	return e.Lesson().Check(ctx)
 }
 
-func inHomework(err error) error { return within(lang.M("class.place.homework"), err) }
+// eachLesson calls do with each lesson's position, and returns the first error with that lesson's number.
+func (c *Class) eachLesson(ctx context.Context, do func(i int) error) error {
+	for i := range c.Lessons {
+		if err := cmp.Or(core.YieldAt(ctx, i, len(c.Lessons)), do(i)); err != nil {
+			return within("lesson", err, i+1)
+		}
+	}
+	return nil
+}
 
-func inLesson(i int, err error) error { return within(lang.M("class.place.lesson", i+1), err) }
-
-func within(place lang.Msg, err error) error {
+// within says in which part of a class an error lies. The part is the end of a message's key.
+func within(part string, err error, args ...any) error {
 	if err == nil || errors.Is(err, context.Canceled) {
 		return err
 	}
-	return lang.M("class.within", place, explain.Problem(err))
+	return lang.M("class.within", lang.M("class.place."+part, args...), explain.Problem(err))
 }

@@ -2,6 +2,7 @@ package lesson
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -14,10 +15,8 @@ import (
 	"splitlens/internal/text/lang"
 )
 
-// ClassVersion is that of the class files that this release writes.
-const ClassVersion = 2
-
-const classKind = "class"
+// The header of the class files that this release writes.
+const classKind, classVersion = "class", 2
 
 // A header says what a file is.
 type header struct {
@@ -30,68 +29,26 @@ func (c Class) Compact() []byte {
 	data, _ := json.Marshal(struct { // plain data
 		header
 		Class
-	}{header{classKind, ClassVersion}, c})
+	}{header{classKind, classVersion}, c})
 	return data
 }
 
 // File returns the class file, or a lang.Msg if [ReadClass] would refuse its size.
-func (c Class) File() ([]byte, error) {
+func (c *Class) File() ([]byte, error) {
 	compact := c.Compact()
-	if core.Bytes(len(compact)) > MaxClassFileSize {
-		return nil, lang.M("class.tooLarge", MaxClassFileSize)
-	}
 	var indented bytes.Buffer
 	_ = json.Indent(&indented, compact, "", "  ")
 	if core.Bytes(indented.Len()) >= MaxClassFileSize {
-		return compact, nil
+		return compact, checkSize(compact)
 	}
 	return append(indented.Bytes(), '\n'), nil
 }
 
-// A FileKind is what a text holds.
-type FileKind int
-
-// The kinds.
-const (
-	OtherFile FileKind = iota
-	ClassFile
-	LessonFile
-)
-
-// HeadLength is how much of a text [FileKindOf] looks at.
-const HeadLength = 64 << 10
-
-// FileKindOf tells by the first fields of a text what it is meant to be, even if it is broken further on.
-func FileKindOf(data []byte) FileKind {
-	head := withoutMark(data[:min(len(data), HeadLength)])
-	if isPage(head) {
-		return ClassFile
+func checkSize(file []byte) error {
+	if core.Bytes(len(file)) > MaxClassFileSize {
+		return lang.M("class.tooLarge", MaxClassFileSize)
 	}
-	fields := json.NewDecoder(bytes.NewReader(head))
-	start, err := fields.Token()
-	for start == json.Delim('{') && err == nil {
-		switch name, _ := fields.Token(); name {
-		case "splitlens", "lessons", "exercises", "homework":
-			return ClassFile
-		case "scenario":
-			return LessonFile
-		}
-		err = fields.Decode(new(json.RawMessage))
-	}
-	return OtherFile
-}
-
-func withoutMark(data []byte) []byte { return bytes.TrimPrefix(data, []byte("\ufeff")) }
-
-// isPage and heldByPage know the markup of web/shell.html.
-func isPage(data []byte) bool {
-	return bytes.HasPrefix(data, []byte("<!doctype html>")) && bytes.Contains(data, []byte(`<meta id="policy"`))
-}
-
-func heldByPage(page []byte) []byte {
-	_, rest, _ := bytes.Cut(page, []byte(`<script id="class" type="application/json">`))
-	held, _, _ := bytes.Cut(rest, []byte("</script>"))
-	return held
+	return nil
 }
 
 // ReadClass reads and checks a class file, or a page that was saved with one. It plans nothing.
@@ -101,20 +58,20 @@ func ReadClass(ctx context.Context, data []byte) (Class, error) {
 	if err == nil {
 		err = c.Check(ctx)
 	}
-	if err != nil {
-		return Class{}, err
-	}
-	return c, nil
+	return c, err
 }
 
 // DecodeClass is [ReadClass] without [Class.Check].
-func DecodeClass(ctx context.Context, data []byte) (Class, error) {
+func DecodeClass(ctx context.Context, data []byte) (c Class, err error) {
 	data = withoutMark(data)
 	if isPage(data) {
 		data = heldByPage(data)
 	}
+	if err := cmp.Or(checkSize(data), ctx.Err()); err != nil {
+		return c, err
+	}
 	if err := checkHeader(data); err != nil {
-		return Class{}, err
+		return c, err
 	}
 	// The lists are read item by item, so that a mistake can be given its number.
 	var file struct {
@@ -124,92 +81,18 @@ func DecodeClass(ctx context.Context, data []byte) (Class, error) {
 		Homework json.RawMessage   `json:"homework"`
 		firstHomework
 	}
-	err := ctx.Err()
-	if err == nil {
-		err = within(lang.M("class.place.file"), decodeStrictly(data, &file, "class.unknownField"))
+	if err := decodeStrictly(data, &file, "class.unknownField"); err != nil {
+		return c, within("file", err)
 	}
-	c := Class{Title: file.Title, Lessons: make([]ClassLesson, min(len(file.Lessons), MaxLessons+1))}
-	for i := 0; i < len(c.Lessons) && err == nil; i++ {
-		err = core.YieldAt(ctx, i, len(c.Lessons))
-		if err == nil {
-			err = inLesson(i, c.Lessons[i].decode(file.Lessons[i]))
-		}
+	c = Class{Title: file.Title, Lessons: make([]ClassLesson, min(len(file.Lessons), MaxLessons+1))}
+	if err := c.eachLesson(ctx, func(i int) error { return c.Lessons[i].decode(file.Lessons[i]) }); err != nil {
+		return c, err
 	}
-	if err == nil {
-		c.Homework, err = file.migrated()
-	}
+	c.Homework, err = file.migrated()
 	if err == nil && file.Homework != nil {
-		err = inHomework(decodeStrictly(file.Homework, &c.Homework, "class.unknownInQuestions"))
+		err = decodeStrictly(file.Homework, &c.Homework, "class.unknownInQuestions")
 	}
-	return c, err
-}
-
-// firstHomework is how version 1 held a class's questions: as exercises, and then a quiz.
-type firstHomework struct {
-	Exercises []json.RawMessage `json:"exercises"`
-	Quiz      *struct {
-		quiz.Set
-		HideSolutions bool `json:"hideSolutions"`
-	} `json:"quiz"`
-}
-
-func (old firstHomework) migrated() (h quiz.Homework, err error) {
-	for i, exercise := range old.Exercises[:min(len(old.Exercises), quiz.MaxOwn+1)] {
-		var q question.Question
-		if err := decodeStrictly(exercise, &q, "class.unknownInQuestions"); err != nil {
-			return h, inHomework(lang.M("homework.inQuestion", i+1, explain.Problem(err)))
-		}
-		h.Own = append(h.Own, q)
-	}
-	if old.Quiz != nil {
-		h.Set = old.Quiz.Set
-	}
-	if old.Quiz != nil && old.Quiz.HideSolutions {
-		h.Solutions = quiz.AtTheEnd
-	}
-	return h, nil
-}
-
-// checkHeader comes first, since a newer file may have fields that would look like mistakes.
-func checkHeader(data []byte) error {
-	switch {
-	case core.Bytes(len(data)) > MaxClassFileSize:
-		return lang.M("class.tooLarge", MaxClassFileSize)
-	case !utf8.Valid(data):
-		return lang.M("class.notUTF8")
-	case !bytes.HasPrefix(bytes.TrimSpace(data), []byte("{")) && !bytes.Contains(data, []byte(`"splitlens"`)):
-		return lang.M("class.notAClass")
-	}
-	var h header
-	syntax, broken := errors.AsType[*json.SyntaxError](json.Unmarshal(data, &h))
-	switch {
-	case broken:
-		return brokenAfter(data[:max(syntax.Offset-1, 0)])
-	case h.Kind != classKind:
-		return lang.M("class.notAClass")
-	case h.Version > ClassVersion:
-		return lang.M("class.newer", h.Version, ClassVersion)
-	case h.Version < 1:
-		return lang.M("class.noVersion", ClassVersion)
-	}
-	return checkLengths(data)
-}
-
-// checkLengths refuses a file's length of null, which encoding/json would read as 0.
-func checkLengths(data []byte) error {
-	for rest, found := data, true; found; {
-		_, rest, found = bytes.Cut(rest, []byte(`"length"`))
-		rest = bytes.TrimLeft(rest, ": \t\r\n")
-		if bytes.HasPrefix(rest, []byte("null")) {
-			return brokenAfter(data[:len(data)-len(rest)])
-		}
-	}
-	return nil
-}
-
-func brokenAfter(before []byte) error {
-	lastLine := before[bytes.LastIndexByte(before, '\n')+1:]
-	return lang.M("class.syntax", 1+bytes.Count(before, []byte("\n")), 1+utf8.RuneCount(lastLine))
+	return c, within("homework", err)
 }
 
 func (e *ClassLesson) decode(data []byte) error {
@@ -221,8 +104,68 @@ func (e *ClassLesson) decode(data []byte) error {
 	err := decodeStrictly(data, &fields, "class.unknownField")
 	e.BuiltIn, e.Skips = fields.BuiltIn, fields.Skips
 	if err == nil && fields.Own != nil {
-		e.Own = new(Lesson)
-		*e.Own, err = Decode(*fields.Own)
+		e.Own, err = decode(*fields.Own)
 	}
 	return err
+}
+
+// firstHomework is how version 1 held a class's questions: as exercises, and then a quiz.
+type firstHomework struct {
+	Exercises []json.RawMessage `json:"exercises"`
+	Quiz      struct {
+		quiz.Set
+		HideSolutions bool `json:"hideSolutions"`
+	} `json:"quiz"`
+}
+
+func (old *firstHomework) migrated() (quiz.Homework, error) {
+	h := quiz.Homework{Set: old.Quiz.Set}
+	if old.Quiz.HideSolutions {
+		h.Solutions = quiz.AtTheEnd
+	}
+	for i := range min(len(old.Exercises), quiz.MaxOwn+1) {
+		var q question.Question
+		if err := decodeStrictly(old.Exercises[i], &q, "class.unknownInQuestions"); err != nil {
+			return h, lang.M("homework.inQuestion", i+1, explain.Problem(err))
+		}
+		h.Own = append(h.Own, q)
+	}
+	return h, nil
+}
+
+// checkHeader comes first, since a newer file may have fields that would look like mistakes.
+func checkHeader(data []byte) error {
+	var h header
+	syntax, isBroken := errors.AsType[*json.SyntaxError](json.Unmarshal(data, &h))
+	meansJSON := bytes.HasPrefix(bytes.TrimSpace(data), []byte("{")) || bytes.Contains(data, []byte(`"splitlens"`))
+	switch {
+	case !utf8.Valid(data):
+		return lang.M("class.notUTF8")
+	case isBroken && meansJSON:
+		return brokenAfter(data[:max(syntax.Offset-1, 0)])
+	case h.Kind != classKind:
+		return lang.M("class.notAClass")
+	case h.Version > classVersion:
+		return lang.M("class.newer", h.Version, classVersion)
+	case h.Version < 1:
+		return lang.M("class.noVersion", classVersion)
+	}
+	return checkLengths(data)
+}
+
+// checkLengths refuses a file's length of null, which encoding/json would read as 0.
+func checkLengths(data []byte) error {
+	for rest := data; len(rest) > 0; {
+		_, rest, _ = bytes.Cut(rest, []byte(`"length"`))
+		rest = bytes.TrimLeft(rest, ": \t\r\n")
+		if bytes.HasPrefix(rest, []byte("null")) {
+			return brokenAfter(data[:len(data)-len(rest)])
+		}
+	}
+	return nil
+}
+
+func brokenAfter(before []byte) error {
+	lastLine := before[bytes.LastIndexByte(before, '\n')+1:]
+	return lang.M("class.syntax", lastLineOf(before), 1+utf8.RuneCount(lastLine))
 }

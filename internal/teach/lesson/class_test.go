@@ -140,8 +140,8 @@ func TestReadingCanBeCancelled(t *testing.T) {
 }
 
 func TestAHalfWrittenLessonCanBeShown(t *testing.T) {
-	l := New("a", core.Scenario{Files: []core.File{{Path: "/in/a", Length: 1}}})
-	got := ClassLesson{Own: &l}.Lesson()
+	l := new(New("a", core.Scenario{Files: []core.File{{Path: "/in/a", Length: 1}}}))
+	got := ClassLesson{Own: l}.Lesson()
 	if got.Title(lang.English) != "Untitled lesson" || got.Title(lang.Chinese) != "未命名的一课" {
 		t.Errorf("got %+v", got)
 	}
@@ -149,7 +149,7 @@ func TestAHalfWrittenLessonCanBeShown(t *testing.T) {
 	l.English = Texts{Title: "T", Belief: "B", Question: "Q", Choices: []string{"one", "two", " "},
 		Explanation: []string{"first", "", "third"}}
 	l.Chinese = Texts{Choices: []string{"一"}, Explanation: []string{"", " ", "三"}}
-	got = ClassLesson{Own: &l}.Lesson()
+	got = ClassLesson{Own: l}.Lesson()
 	want := Texts{Title: "T", Question: "Q", Choices: []string{"一", "two", "C"}, Explanation: []string{"first", "三"}}
 	if fmt.Sprint(got.Chinese) != fmt.Sprint(want) || !slices.Equal(got.Shows, []string{"", "v"}) ||
 		got.Check(t.Context()) != nil {
@@ -161,7 +161,7 @@ func FuzzRead(f *testing.F) {
 	f.Add([]byte(stored(f, "version1.json")))
 	for _, l := range All() {
 		if l.Copies == 0 {
-			f.Add(Class{Lessons: []ClassLesson{{Own: &l}}}.Compact())
+			f.Add(Class{Lessons: []ClassLesson{{Own: l}}}.Compact())
 		}
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {

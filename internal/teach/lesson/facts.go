@@ -2,14 +2,11 @@ package lesson
 
 import (
 	"context"
-	"path"
 	"slices"
 	"strconv"
 	"strings"
 
 	"splitlens/core"
-	"splitlens/internal/explain"
-	"splitlens/internal/model"
 	"splitlens/internal/schedule"
 	"splitlens/internal/text/lang"
 	"splitlens/internal/text/units"
@@ -19,75 +16,62 @@ import (
 // It lives for one call, and so may hold that call's context.
 type facts struct {
 	ctx    context.Context
-	lesson Lesson
-	jobs   map[string]*core.Job // by variation
-	plans  map[[2]string]*core.Plan
-	runs   map[runKey]*schedule.Run
+	lesson *Lesson
+	jobs   map[string]*core.Job // by variation; nil where the work failed, as in the other two
+	plans  map[planKey]*core.Plan
+	runs   map[planKey]*schedule.Run
 }
 
-func newFacts(ctx context.Context, l Lesson) *facts {
-	return &facts{ctx, l, map[string]*core.Job{}, map[[2]string]*core.Plan{}, map[runKey]*schedule.Run{}}
+type planKey struct {
+	job     *core.Job
+	planner string
+}
+
+func newFacts(ctx context.Context, l *Lesson) *facts {
+	return &facts{ctx, l, map[string]*core.Job{}, map[planKey]*core.Plan{}, map[planKey]*schedule.Run{}}
 }
 
 // value returns nil for what is no fact, or cannot be worked out.
 func (known *facts) value(name string) any {
 	variation, rest, hasSlash := strings.Cut(name, "/")
-	if _, varied := known.lesson.Variations[variation]; !varied || !hasSlash {
-		variation, rest = "", name
+	v, isVariation := known.lesson.Variations[variation]
+	if !isVariation || !hasSlash {
+		variation, rest, v = "", name, Variation{}
 	}
-	job := known.job(variation)
-	if job == nil {
-		return nil
+	if _, tried := known.jobs[variation]; !tried {
+		known.jobs[variation], _ = core.NewJob(known.ctx, known.lesson.varied(v))
 	}
+	job := known.jobs[variation]
 	subject, property, _ := strings.Cut(rest, ".")
-	if subject == "cluster" {
-		return known.clusterFact(job, property)
-	}
-	if _, isPlanner := core.PlannerNamed(subject); !isPlanner {
-		return scenarioFact(job.Scenario(), subject, property)
-	}
-	if ofRun, found := strings.CutPrefix(property, "run."); found {
-		return known.runFact(job, subject, ofRun)
-	}
-	key := [2]string{variation, subject}
-	if _, done := known.plans[key]; !done {
-		known.plans[key], _ = job.Plan(known.ctx, subject) // a planner that refuses has no facts
-	}
-	if known.plans[key] == nil {
+	_, isPlanner := core.PlannerNamed(subject)
+	switch ofRun, isOfRun := strings.CutPrefix(property, "run."); {
+	case job == nil:
 		return nil
+	case subject == "cluster":
+		return known.ofCluster(job, property)
+	case !isPlanner:
+		return ofScenario(job.Scenario(), subject, property)
+	case isOfRun:
+		return known.ofRun(planKey{job, subject}, ofRun)
 	}
-	return known.planFact(known.plans[key], property)
+	return known.ofPlan(planKey{job, subject}, property)
 }
 
-func (known *facts) job(variation string) *core.Job {
-	if _, done := known.jobs[variation]; !done {
-		known.jobs[variation], _ = core.NewJob(known.ctx, known.lesson.varied(known.lesson.Variations[variation]))
+// fill writes the facts into a text. It numbers their placeholders and leaves the writing to lang.
+// Other braces stay as they are.
+func (known *facts) fill(in lang.Lang, text string) string {
+	args := []any{"{"}
+	pieces := strings.Split(text, "{")
+	for i, piece := range pieces[1:] {
+		end := max(strings.IndexAny(piece, ":}"), 0)
+		if v := known.value(piece[:end]); v != nil && strings.Contains(piece, "}") {
+			args = append(args, v)
+			pieces[i+1] = strconv.Itoa(len(args)) + piece[end:]
+		} else {
+			pieces[i+1] = "1}" + piece
+		}
 	}
-	return known.jobs[variation]
-}
-
-func scenarioFact(s core.Scenario, subject, property string) any {
-	if k, ok := model.KnobNamed(subject); ok && property == "" {
-		return k.Amount(k.Value(s))
-	}
-	if i, ok := numbered(subject, "file", len(s.Files)); ok {
-		f := &s.Files[i]
-		return map[string]any{
-			"name": path.Base(f.Path), "size": f.Size(), "bytes": int64(f.Size()),
-			"blocks": explain.BlocksOf(core.Cut{File: f, BlockSize: s.BlockSizeOf(f)}),
-		}[property]
-	}
-	if value, ok := s.Conf.Get(property); ok && subject == "conf" {
-		return value
-	}
-	return map[string]any{"slop": "1.1", "files": len(s.Files)}[subject+property]
-}
-
-// numbered reads a name such as "file2", and returns the index from 0 if that is under count.
-func numbered(name, prefix string, count int) (int, bool) {
-	digits, found := strings.CutPrefix(name, prefix)
-	n, err := strconv.Atoi(digits)
-	return n - 1, found && err == nil && n >= 1 && n <= count
+	return in.Fill(strings.Join(pieces, "{"), args...)
 }
 
 // is reports whether the fact has that value, written as in a link: "2", "132M", "IOException".
@@ -104,9 +88,9 @@ func (known *facts) is(name, value string) bool {
 	}
 }
 
-// rightChoice returns the first choice whose facts all hold, or -1.
+// rightChoice returns the position of the choice that the lesson names, or of the first whose facts all hold, or -1.
 func (known *facts) rightChoice() int {
-	return slices.IndexFunc(known.lesson.Choices, func(choice map[string]string) bool {
+	byFacts := slices.IndexFunc(known.lesson.Choices, func(choice map[string]string) bool {
 		for name, value := range choice {
 			if !known.is(name, value) {
 				return false
@@ -114,4 +98,12 @@ func (known *facts) rightChoice() int {
 		}
 		return true
 	})
+	return max(known.lesson.Right-1, byFacts)
+}
+
+// numbered reads a name such as "file2", and returns the index from 0 if that is under count.
+func numbered(name, prefix string, count int) (int, bool) {
+	digits, found := strings.CutPrefix(name, prefix)
+	n, err := strconv.Atoi(digits)
+	return n - 1, found && err == nil && n >= 1 && n <= count
 }

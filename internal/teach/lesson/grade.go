@@ -10,43 +10,39 @@ import (
 // A Guess is what the class expects, as it was typed: a count for each pane, or the number of a choice, from 0.
 type Guess [2]string
 
-// A Mark is what one part of a guess gets.
-type Mark int
+// A Mark is what one part of a guess gets. The page uses it as a CSS class, and in a message's key.
+type Mark = string
 
 // The marks.
 const (
-	Unmarked Mark = iota // nothing was guessed
-	Right
-	Wrong
+	Unmarked Mark = "" // nothing was guessed
+	Right    Mark = "right"
+	Wrong    Mark = "wrong"
 )
 
 // Parts returns how many parts the lesson's guess has.
 func (s *Show) Parts() int {
-	switch scene := s.Steps[0].Scene; {
-	case s.Plain || scene.Panel == PanelStory:
+	switch {
+	case s.Plain || s.Scene().Panel == PanelStory:
 		return 0
 	case s.HasChoices():
 		return 1
-	default:
-		return scene.Panes
 	}
+	return s.Scene().Panes
 }
-
-// RightChoice returns the number, from 0, of the right choice, or -1.
-func (s *Show) RightChoice() int { return s.rightChoice }
 
 // Grade marks one part of a guess. The error is a lang.Msg that says why it cannot be read.
 func (s *Show) Grade(guess Guess, part int) (Mark, error) {
 	if units.Fold(guess[part]) == "" {
 		return Unmarked, nil
 	}
-	right := guess[part] == strconv.Itoa(s.rightChoice)
+	right := guess[part] == strconv.Itoa(s.RightChoice)
 	if !s.HasChoices() {
 		count, err := question.ReadCount(guess[part])
 		if err != nil {
 			return Unmarked, err
 		}
-		side := s.Steps[0].Scene.Sides[part]
+		side := s.Scene().Sides[part]
 		right = side.Works() && side.Plan.TaskCount() == count
 	}
 	if right {
@@ -56,7 +52,7 @@ func (s *Show) Grade(guess Guess, part int) (Mark, error) {
 }
 
 // Answers reports whether a step has shown the answer to that part of the guess.
-func (s *Show) Answers(step Step, part int) bool {
+func (s *Show) Answers(step *Step, part int) bool {
 	if !s.HasChoices() {
 		return step.Drawn[part].Counted
 	}
@@ -66,4 +62,4 @@ func (s *Show) Answers(step Step, part int) bool {
 }
 
 // Answered reports whether a step has shown the whole answer.
-func (s *Show) Answered(step Step) bool { return s.Parts() == 0 || s.Answers(step, s.Parts()-1) }
+func (s *Show) Answered(step *Step) bool { return s.Parts() == 0 || s.Answers(step, s.Parts()-1) }

@@ -14,7 +14,6 @@ import (
 
 	"splitlens/core"
 	"splitlens/internal/model"
-	"splitlens/internal/text/lang"
 )
 
 // Version is that of the lesson files that this release writes.
@@ -46,9 +45,6 @@ const (
 // Panels lists the pictures that a teacher can choose from.
 var Panels = []string{PanelSplits, PanelStory, PanelBlocks, PanelRuler, PanelLens, PanelLines, PanelRun, PanelPacking}
 
-// PanelName says what a picture of [Panels] shows.
-func PanelName(panel string) lang.Msg { return lang.M("lesson.panel." + cmp.Or(panel, "splits")) }
-
 // A Lesson is one belief put to the test, or a plain slide.
 // Its slices and maps are shared: replace them, do not change them.
 type Lesson struct {
@@ -78,21 +74,6 @@ type Lesson struct {
 	Chinese Texts `json:"zh,omitzero"`
 }
 
-// Texts is what a lesson says in one language. Only the title is needed. A pair of backticks sets code apart.
-type Texts struct {
-	Title       string            `json:"title,omitempty"`
-	Belief      string            `json:"belief,omitempty"` // as a believer would say it
-	Question    string            `json:"question,omitempty"`
-	Choices     []string          `json:"choices,omitempty"`     // none if the guess is a count for each pane
-	Say         map[string]string `json:"say,omitempty"`         // by Step.Key, in place of the derived sentence
-	Explanation []string          `json:"explanation,omitempty"` // a step each, after the counts
-	Try         string            `json:"try,omitempty"`         // what to do with the controls
-	Note        string            `json:"note,omitempty"`        // more for those who read the article
-}
-
-// Bullet starts a line of a plain slide that is an item of a list.
-const Bullet = "- "
-
 // A Variation is a what-if. Each field that it has replaces the scenario's.
 type Variation struct {
 	Files     []core.File `json:"files,omitempty"`
@@ -106,28 +87,11 @@ func New(id string, s core.Scenario) Lesson {
 	return Lesson{Version: Version, ID: id, Scenario: s, Literal: true}
 }
 
-// NewSlide returns a teacher's plain slide. Give it a title in at least one language.
-func NewSlide(id string) Lesson { return Lesson{Version: Version, ID: id, Plain: true, Literal: true} }
-
-// Written returns the texts as the author wrote them: in the other language if they have no title in this one.
-func (l Lesson) Written(in lang.Lang) (Texts, lang.Lang) {
-	if l.English.Title == "" || in == lang.Chinese && l.Chinese.Title != "" {
-		return l.Chinese, lang.Chinese
-	}
-	return l.English, lang.English
-}
-
-// Title returns the title alone, which needs no planning.
-func (l Lesson) Title(in lang.Lang) string {
-	texts, _ := l.Written(in)
-	return texts.Title
-}
-
 // HasChoices reports whether the guess is a choice, and not a count for each pane.
-func (l Lesson) HasChoices() bool { return len(l.Choices) > 0 || l.Right > 0 }
+func (l *Lesson) HasChoices() bool { return len(l.Choices) > 0 || l.Right > 0 }
 
 // Planners returns the planner of each pane.
-func (l Lesson) Planners() []string {
+func (l *Lesson) Planners() []string {
 	if len(l.Scenario.Planners) == 1 {
 		return l.Scenario.Planners
 	}
@@ -136,15 +100,13 @@ func (l Lesson) Planners() []string {
 }
 
 // Start returns the scenario that the lesson opens on.
-func (l Lesson) Start() core.Scenario { return l.varied(Variation{}) }
+func (l *Lesson) Start() core.Scenario { return l.varied(Variation{}) }
 
-func (l Lesson) varied(v Variation) core.Scenario {
+func (l *Lesson) varied(v Variation) core.Scenario {
 	s := l.Scenario
 	s.Planners = l.Planners()
 	s.BlockSize, s.Cores = cmp.Or(v.BlockSize, s.BlockSize), cmp.Or(v.Cores, s.Cores)
-	if v.Conf != nil {
-		s.Conf = *v.Conf
-	}
+	s.Conf = *cmp.Or(v.Conf, &s.Conf)
 	if v.Files != nil {
 		s.Files = v.Files
 	} else if l.Copies > 1 {

@@ -18,16 +18,16 @@ var (
 	placeholder = regexp.MustCompile(`\{([^:}]*)[^}]*\}`)
 )
 
-func named(t *testing.T, id string) Lesson {
+func named(t *testing.T, id string) *Lesson {
 	t.Helper()
 	l, ok := Named(id)
 	if !ok {
 		t.Fatalf("no lesson is named %s", id)
 	}
-	return l
+	return new(*l) // which the test may change
 }
 
-func open(t *testing.T, l Lesson, changed *core.Scenario) *Show {
+func open(t *testing.T, l *Lesson, changed *core.Scenario) *Show {
 	t.Helper()
 	show, err := l.Open(t.Context(), changed)
 	if err != nil {
@@ -37,7 +37,7 @@ func open(t *testing.T, l Lesson, changed *core.Scenario) *Show {
 }
 
 // allTexts returns what a lesson says in both languages.
-func allTexts(l Lesson) (all []string) {
+func allTexts(l *Lesson) (all []string) {
 	for _, texts := range []Texts{l.English, l.Chinese} {
 		texts.rewritten(func(_, text string) string {
 			all = append(all, text)
@@ -51,7 +51,7 @@ func TestOurFilesAreSoundAndStartWithTheStory(t *testing.T) {
 	names, _ := fs.Glob(files, "lessons/*")
 	for i, name := range names {
 		data, _ := files.ReadFile(name)
-		if l, err := Read(t.Context(), data); err != nil || Index(All(), l.ID) != i {
+		if l, err := Read(t.Context(), data); err != nil || order(l.ID) != i {
 			t.Errorf("%s: its ID %q is taken, or %v", name, l.ID, err)
 		}
 	}
@@ -92,7 +92,7 @@ func TestEveryBeliefIsCovered(t *testing.T) {
 		}
 	}
 	for belief, expects := range believers {
-		at := slices.IndexFunc(All(), func(l Lesson) bool { return slices.Contains(l.Covers, belief) })
+		at := slices.IndexFunc(All(), func(l *Lesson) bool { return slices.Contains(l.Covers, belief) })
 		if at < 0 {
 			t.Errorf("no lesson covers %q", belief)
 			continue
@@ -154,7 +154,7 @@ func TestEveryStepHasAShortSentenceAndEverySentenceAStep(t *testing.T) {
 	for _, l := range All() {
 		show := open(t, l, nil)
 		for _, key := range l.Skips {
-			if !slices.ContainsFunc(show.Optional, func(step Step) bool { return step.Key == key }) {
+			if !slices.ContainsFunc(show.Optional, func(step *Step) bool { return step.Key == key }) {
 				t.Errorf("%s skips %s, which it does not have", l.ID, key)
 			}
 		}
@@ -172,7 +172,7 @@ func TestEveryStepHasAShortSentenceAndEverySentenceAStep(t *testing.T) {
 			for i, step := range show.Steps {
 				sentence, _ := show.Sentence(step, in)
 				isFit := l.Plain || sentence != "" && utf8.RuneCountInString(sentence) <= longest[in]
-				isFilled := !strings.ContainsAny(strings.Join(allTexts(show.Lesson), ""), "{}")
+				isFilled := !strings.ContainsAny(strings.Join(allTexts(&show.Lesson), ""), "{}")
 				if !isFit || !isFilled || show.StepNamed(step.Key) != i {
 					t.Errorf("%s, step %q: %q", l.ID, step.Key, sentence)
 				}
@@ -195,10 +195,11 @@ func TestControlsMatter(t *testing.T) {
 
 func TestEachLessonWithChoicesHasOneThatIsRight(t *testing.T) {
 	for _, l := range All() {
-		right := open(t, l, nil).RightChoice()
+		right := open(t, l, nil).RightChoice
 		if l.Choices == nil {
 			continue
 		}
+		l = named(t, l.ID)
 		l.Choices = l.Choices[right+1:]
 		if right < 0 || newFacts(t.Context(), l).rightChoice() >= 0 {
 			t.Errorf("%s has no right choice, or several", l.ID)

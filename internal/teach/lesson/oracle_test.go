@@ -20,7 +20,7 @@ var questions = flag.String("questions", "", "write the lessons' scenarios to th
 const answers = "../../../testdata/cases/lessons.jsonl"
 
 // asked returns every scenario that a lesson draws or speaks of, with every planner that it names.
-func asked(l Lesson) (scenarios []core.Scenario) {
+func asked(l *Lesson) (scenarios []core.Scenario) {
 	planners := l.Planners()
 	for name := range l.Claims {
 		subject, _, _ := strings.Cut(name[strings.Index(name, "/")+1:], ".")

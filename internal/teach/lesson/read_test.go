@@ -110,7 +110,7 @@ func TestAFileAsEditorsSaveItIsTheSameLesson(t *testing.T) {
 
 func TestAFilledCopySavesAndSaysTheSame(t *testing.T) {
 	for _, l := range All() {
-		filled, _ := l.Filled(t.Context())
+		filled := open(t, l, nil).Lesson
 		data, _ := json.Marshal(filled)
 		again, err := Read(t.Context(), data)
 		want := sentences(open(t, l, nil), lang.Chinese)

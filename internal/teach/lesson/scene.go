@@ -1,7 +1,6 @@
 package lesson
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -31,31 +30,21 @@ type Scene struct {
 func newScene(ctx context.Context, s core.Scenario, panel string) (*Scene, error) {
 	names := s.Planners
 	scene := &Scene{Panel: panel, Panes: len(names)}
-	s.Planners = []string{names[0], names[len(names)-1]} // a comparison has two sides
+	s.Planners = BothSides(names)
 	job, err := core.NewJob(ctx, s)
-	if err != nil {
-		return nil, err
-	}
-	switch {
-	case panel == PanelStory || panel == PanelBlocks && len(names) == 1:
-		scene.Story, err = StoryOf(ctx, job, names[0])
-	case panel == PanelRun:
+	if err == nil && panel == PanelRun {
 		job, err = scene.run(ctx, job, names)
 	}
+	if err == nil {
+		scene.Comparison, err = explain.Compare(ctx, job)
+	}
 	if err != nil {
 		return nil, err
 	}
-	scene.Comparison, err = explain.Compare(ctx, job)
-	if err != nil {
-		return nil, err
+	if panel == PanelStory || panel == PanelBlocks && len(names) == 1 {
+		scene.Story = storyOf(ctx, job, names[0])
 	}
-	if panel == PanelLens && scene.isOneText() {
-		scene.Panel = PanelLines
-	}
-	if !scene.suitsPanel() {
-		scene.Panel = PanelSplits
-	}
-	scene.Featured = scene.featuredRows()
+	scene.Panel, scene.Featured = scene.suitablePanel(), scene.featuredRows()
 	for pane, side := range scene.Sides[:scene.Panes] {
 		if side.Works() && side.Planner.Packs && panel != PanelRun && err == nil {
 			scene.Packings[pane], err = steps.NewPacking(ctx, job, side.Plan)
@@ -64,13 +53,15 @@ func newScene(ctx context.Context, s core.Scenario, panel string) (*Scene, error
 	return scene, err
 }
 
+// BothSides returns the planners of a comparison, which has two sides, for those of one or two panes.
+func BothSides(panes []string) []string { return []string{panes[0], panes[len(panes)-1]} }
+
 // run returns the job with its replicas placed, since they can change the count of a planner that packs.
 func (scene *Scene) run(ctx context.Context, job *core.Job, names []string) (*core.Job, error) {
 	machines, err := model.ClusterOf(ctx, job.Scenario())
-	if err != nil {
-		return nil, err
+	if err == nil {
+		scene.Race, err = schedule.RaceOf(ctx, machines, job, names...)
 	}
-	scene.Race, err = schedule.RaceOf(ctx, machines, job, names...)
 	if err != nil {
 		return nil, err
 	}
@@ -80,34 +71,52 @@ func (scene *Scene) run(ctx context.Context, job *core.Job, names []string) (*co
 	return job, ctx.Err() // with too many replicas to place, the race has done without them too
 }
 
-func (scene *Scene) suitsPanel() bool {
+// suitablePanel returns the lesson's picture, or the one that stands in for it with this scenario.
+func (scene *Scene) suitablePanel() string {
+	suits := true
 	switch scene.Panel {
 	case PanelStory, PanelBlocks:
-		return scene.Story != nil
+		suits = scene.Story != nil
 	case PanelLines:
-		return scene.isOneText()
+		suits = scene.isOneText()
 	case PanelRuler, PanelLens:
-		return scene.Sides[0].Planner.Cutting.HasAllowance && scene.Sides[1].Planner.Cutting.HasAllowance
+		if scene.Panel == PanelLens && scene.isOneText() {
+			return PanelLines
+		}
+		suits = scene.Sides[0].Planner.Cutting.HasAllowance && scene.Sides[1].Planner.Cutting.HasAllowance
 	}
-	return true
+	if !suits {
+		return PanelSplits
+	}
+	return scene.Panel
+}
+
+// cutsOnBothSides reports whether both sides have a plan in which each task reads one range of one file.
+func (scene *Scene) cutsOnBothSides() bool {
+	left, right := &scene.Sides[0], &scene.Sides[1]
+	return left.Works() && right.Works() && !left.Planner.Packs && !right.Planner.Packs
+}
+
+// isOneText reports whether both sides cut one file, whose text is known.
+func (scene *Scene) isOneText() bool {
+	files := scene.Job.Scenario().Files
+	return len(files) == 1 && files[0].Content != nil && scene.cutsOnBothSides() &&
+		scene.Sides[0].Plan.Len() == 1 && scene.Sides[1].Plan.Len() == 1
 }
 
 // featuredRows picks the files that decide the answer: those that the sides cut differently, and then the largest.
-func (scene *Scene) featuredRows() []int {
-	weight := func(row int) (differs int, size core.Bytes) {
-		if scene.Rows[row].Differs {
-			differs = 1
+func (scene *Scene) featuredRows() (rows []int) {
+	outranks := func(a, b int) bool {
+		if scene.Rows[a].Differs != scene.Rows[b].Differs {
+			return scene.Rows[a].Differs
 		}
-		return differs, scene.AnyCut(row).File.Size()
+		return scene.AnyCut(a).File.Size() > scene.AnyCut(b).File.Size()
 	}
-	heavierFirst := func(a, b int) int {
-		aDiffers, aSize := weight(a)
-		bDiffers, bSize := weight(b)
-		return cmp.Or(bDiffers-aDiffers, cmp.Compare(bSize, aSize), a-b)
-	}
-	var rows []int
 	for row := range scene.Rows {
-		at, _ := slices.BinarySearchFunc(rows, row, heavierFirst)
+		at := len(rows)
+		for at > 0 && outranks(row, rows[at-1]) {
+			at--
+		}
 		rows = slices.Insert(rows, at, row)
 		rows = rows[:min(len(rows), MostFiles)]
 	}
@@ -117,8 +126,8 @@ func (scene *Scene) featuredRows() []int {
 
 // Headline gives the scene's counts.
 func (scene *Scene) Headline() lang.Msg {
-	if scene.Story != nil {
-		return scene.Story.Counts()
+	if story := scene.Story; story != nil {
+		return lang.M("story.counts", len(story.Blocks), len(story.Tasks))
 	}
 	return scene.Verdict().Headline
 }
@@ -127,21 +136,21 @@ func (scene *Scene) Headline() lang.Msg {
 func (scene *Scene) summary() []lang.Msg {
 	switch {
 	case scene.Story != nil:
-		return append([]lang.Msg{scene.Story.Counts()}, scene.Story.Say(Allowance)...)
+		return []lang.Msg{scene.Headline(), scene.Story.allowance()}
 	case scene.Race != nil:
 		headline, reason := scene.Race.Sentence()
 		return []lang.Msg{headline, reason}
 	case scene.Panes == 1 && !scene.Sides[0].Works():
 		return []lang.Msg{Outcome(scene.Sides[0])}
 	case scene.Panes == 1 && scene.Panel == PanelLines:
-		if tally := scene.tally(); tally != nil {
-			return tally
+		if lines := tally(scene.Sides[0].Plan); lines != nil {
+			return lines
 		}
 	}
 	if why := scene.Verdict().Why; why != nil {
 		return why
 	}
-	return []lang.Msg{scene.Verdict().Headline}
+	return []lang.Msg{scene.Headline()}
 }
 
 // Outcome says what a side makes, or why it makes nothing.

@@ -11,14 +11,16 @@ import (
 	"splitlens/internal/text/lang"
 )
 
-// A Show is an open lesson: its texts with their facts filled in, and its steps. It never changes.
+// A Show is an open lesson: a literal copy with the facts written into its texts, and its steps. It never changes.
 type Show struct {
 	Lesson
-	// Steps has the question first, and last a step with everything drawn and the controls.
+	// Steps has the question first, and last a step with everything drawn and the controls. Each takes one key press.
 	// A plain slide has one step, whose Scene is nil if the slide has no files.
-	Steps []Step
+	Steps []*Step
 	// Optional is the steps that Skips may name, whether or not it does.
-	Optional []Step
+	Optional []*Step
+	// RightChoice is the position of the right choice, or -1.
+	RightChoice int
 
 	// Changed says that a control has moved. The author's words were about another scenario,
 	// so all that is left of them is the title and what to try.
@@ -26,32 +28,30 @@ type Show struct {
 	// Refutes says that the belief is known to be false. One that a teacher wrote may be true.
 	Refutes bool
 
-	rightChoice int
-	positions   map[string]int // in Steps, by key; a step that is not shown has that of the nearest one
+	positions map[string]int // in Steps, by key; a step that is not shown has that of the nearest one
 }
 
 // Open plans the lesson and derives its steps. Changed, if not nil, is its scenario as the controls have changed it.
 // The error is one of core.NewJob's, a lang.Msg or ctx.Err().
-func (l Lesson) Open(ctx context.Context, changed *core.Scenario) (*Show, error) {
-	known, scenario := newFacts(ctx, l), l.Start()
-	if changed != nil {
+func (l *Lesson) Open(ctx context.Context, changed *core.Scenario) (*Show, error) {
+	show := &Show{Lesson: *l, RightChoice: -1, Changed: changed != nil, Refutes: l.Covers != nil && !l.Literal}
+	known := newFacts(ctx, l)
+	var scenario core.Scenario
+	if changed == nil {
+		scenario, show.RightChoice = l.Start(), known.rightChoice()
+	} else {
 		scenario = *changed
-		scenario.Planners = l.Planners()
-		scenario.Cluster = cmp.Or(changed.Cluster, l.Scenario.Cluster)
-		l.English = Texts{Title: l.English.Title, Try: l.English.Try}
-		l.Chinese = Texts{Title: l.Chinese.Title, Try: l.Chinese.Try}
-		l.Choices, l.Right, l.Shows = nil, 0, nil
+		scenario.Planners, scenario.Cluster = l.Planners(), cmp.Or(changed.Cluster, l.Scenario.Cluster)
+		show.English = Texts{Title: l.English.Title, Try: l.English.Try}
+		show.Chinese = Texts{Title: l.Chinese.Title, Try: l.Chinese.Try}
+		show.Choices, show.Right, show.Shows = nil, 0, nil
 	}
-	filled, err := l.filled(known)
-	if err != nil {
-		return nil, err
+	if !l.Literal {
+		show.English = show.English.rewritten(func(_, text string) string { return known.fill(lang.English, text) })
+		show.Chinese = show.Chinese.rewritten(func(_, text string) string { return known.fill(lang.Chinese, text) })
+		show.Literal = true
 	}
-	show := &Show{Lesson: filled, Changed: changed != nil, Refutes: l.Covers != nil && !l.Literal}
-	show.rightChoice = l.Right - 1
-	if len(l.Choices) > 0 {
-		show.rightChoice = known.rightChoice()
-	}
-	all, err := l.allSteps(ctx, scenario)
+	all, err := show.allSteps(ctx, scenario)
 	if err != nil {
 		return nil, err
 	}
@@ -60,50 +60,43 @@ func (l Lesson) Open(ctx context.Context, changed *core.Scenario) (*Show, error)
 }
 
 // allSteps returns the derived steps, one for each sentence of the explanation, and one that hands over the controls.
-func (l Lesson) allSteps(ctx context.Context, scenario core.Scenario) ([]Step, error) {
+func (l *Lesson) allSteps(ctx context.Context, scenario core.Scenario) ([]*Step, error) {
 	if l.Plain && len(scenario.Files) == 0 {
-		return []Step{{}}, nil
+		return []*Step{{}}, nil
 	}
-	all, err := l.derivedSteps(ctx, scenario)
-	if err != nil {
-		return nil, err
+	all, end, err := l.derivedSteps(ctx, scenario)
+	if l.Plain || err != nil {
+		return []*Step{&end}, err
 	}
-	end := all[len(all)-1]
-	end.isDetail, end.Say = false, end.Scene.summary()
-	if l.Plain {
-		end.Key = FirstStep
-		return []Step{end}, nil
-	}
-	for i := range max(len(l.English.Explanation), len(l.Chinese.Explanation)) {
+	for i := range l.Sentences() {
 		step := end
 		if name := At(l.Shows, i); name != "" {
-			whatIf, err := l.derivedSteps(ctx, l.varied(l.Variations[name]))
+			_, step, err = l.derivedSteps(ctx, l.varied(l.Variations[name]))
 			if err != nil {
 				return nil, err
 			}
-			step = whatIf[len(whatIf)-1]
-			step.isDetail, step.WhatIf, step.Say = false, true, step.Scene.summary()
+			step.WhatIf = true
 		}
-		step.Key, step.sentence = numberedKey("then", int64(i+1)), i+1
-		all = append(all, step)
+		step.Key, step.Sentence = SentenceStep(i), i+1
+		all = append(all, &step)
 	}
 	end.Key = LastStep
-	return append(all, end), nil
+	return append(all, &end), nil
 }
 
 // keep drops the details that the author has no words for, and the steps that the author leaves out.
-func (s *Show) keep(all []Step) {
+func (s *Show) keep(all []*Step) {
 	s.positions = map[string]int{}
 	for i, step := range all {
 		s.positions[step.Key] = len(s.Steps)
-		if step.isDetail && s.English.Say[step.Key] == "" && s.Chinese.Say[step.Key] == "" {
+		isOptional := i > 0 && i < len(all)-1
+		if isOptional && step.Say == nil && !s.says(step.Key) {
 			continue
 		}
-		optional := i > 0 && i < len(all)-1
-		if optional {
+		if isOptional {
 			s.Optional = append(s.Optional, step)
 		}
-		if !optional || !slices.Contains(s.Skips, step.Key) {
+		if !isOptional || !slices.Contains(s.Skips, step.Key) {
 			s.Steps = append(s.Steps, step)
 		}
 	}
@@ -122,20 +115,14 @@ func (s *Show) beforeAnswer(at int) int {
 	return at
 }
 
-// Presses returns how many key presses the lesson takes in a class.
-func (s *Show) Presses() int { return len(s.Steps) }
-
-// Presses opens the lesson to count its key presses. The error is [Lesson.Open]'s.
-func (l Lesson) Presses(ctx context.Context) (int, error) {
-	show, err := l.Open(ctx, nil)
-	if err != nil {
-		return 0, err
-	}
-	return show.Presses(), nil
-}
+// Scene returns that of the lesson's own scenario, and not a variation's.
+func (s *Show) Scene() *Scene { return s.Steps[0].Scene }
 
 // Last returns the step that has everything drawn.
-func (s *Show) Last() Step { return s.Steps[len(s.Steps)-1] }
+func (s *Show) Last() *Step { return s.Steps[len(s.Steps)-1] }
+
+// Nearest returns the position of the step that is nearest to a position.
+func (s *Show) Nearest(at int) int { return max(min(at, len(s.Steps)-1), 0) }
 
 // StepNamed returns the position of the step with that key, or with that number from 1.
 // A link may name a step that is no longer there. It gets the next one, unless that would give the answer away.
@@ -144,44 +131,38 @@ func (s *Show) StepNamed(key string) int {
 		return at
 	}
 	if number, err := strconv.Atoi(key); err == nil {
-		return max(min(number, len(s.Steps))-1, 0)
+		return s.Nearest(number - 1)
 	}
 	planner, part, isOfPane := strings.Cut(key, ".")
-	at, found := s.positions[planner+".count"]
-	switch {
-	case !isOfPane:
+	if !isOfPane {
 		return len(s.Steps) - 1
-	case !found:
-		return 0
 	}
-	pane := slices.Index(s.Planners(), planner)
-	digits := strings.TrimPrefix(strings.TrimPrefix(part, "cut"), "pack")
-	number, _ := strconv.ParseInt(digits, 10, 64)
-	reached := slices.IndexFunc(s.Steps[:at], func(step Step) bool {
-		drawn := step.Drawn[pane]
-		return number > 0 && max(drawn.Pieces, int64(drawn.Packed.Files+drawn.Packed.Moves)) >= number
-	})
-	if reached >= 0 {
-		at = reached
+	// Release 2 had a step for each cut and each move of a piece.
+	number, _ := strconv.Atoi(strings.TrimPrefix(strings.TrimPrefix(part, "cut"), "pack"))
+	pane, counted := slices.Index(s.Planners(), planner), s.positions[planner+".count"]
+	for at := range counted {
+		drawn := s.Steps[at].Drawn[pane]
+		if number > 0 && max(drawn.Pieces, drawn.Packed.Files+drawn.Packed.Moves) >= number {
+			return s.beforeAnswer(at)
+		}
 	}
-	return s.beforeAnswer(at)
+	return s.beforeAnswer(counted)
 }
 
 // Sentence returns what a step says, with a [lang.CodeMark] on either side of code, and the language that it is in.
-func (s *Show) Sentence(step Step, in lang.Lang) (string, lang.Lang) {
+func (s *Show) Sentence(step *Step, in lang.Lang) (string, lang.Lang) {
 	texts, writtenIn := s.Written(in)
 	own := texts.Say[step.Key]
 	switch {
-	case step.sentence > 0 && step.sentence <= len(texts.Explanation):
-		own = texts.Explanation[step.sentence-1]
+	case step.Sentence > 0 && step.Sentence <= len(texts.Explanation):
+		own = texts.Explanation[step.Sentence-1]
 	case step.Key == FirstStep && texts.Belief != "":
 		own = writtenIn.T("lesson.belief", texts.Belief)
 	case step.Key == LastStep && !s.Changed:
 		own = texts.Try
-	case step.isDetail && own == "" && s.English.Say[step.Key] != "": // only one language has words for it
-		own, writtenIn = s.English.Say[step.Key], lang.English
-	case step.isDetail && own == "":
-		own, writtenIn = s.Chinese.Say[step.Key], lang.Chinese
+	case step.Say == nil && own == "": // only the other language has words for this detail
+		writtenIn = OtherThan(writtenIn)
+		own = s.In(writtenIn).Say[step.Key]
 	}
 	if own == "" {
 		return in.Marked(step.Say...), in

@@ -26,7 +26,7 @@ func oneFile(length core.Bytes, planners ...string) core.Scenario {
 }
 
 func TestAScenarioAndATitleAreEnough(t *testing.T) {
-	l := New("mine", oneFile(260<<20, core.New))
+	l := new(New("mine", oneFile(260<<20, core.New)))
 	l.Chinese.Title = "我的课"
 	want := []string{
 		"Guess first, then see it worked out.",
@@ -44,11 +44,11 @@ func TestAScenarioAndATitleAreEnough(t *testing.T) {
 func TestEveryPlannerGetsFewStepsHoweverManyItsSplits(t *testing.T) {
 	for _, p := range core.Planners() {
 		for _, length := range []core.Bytes{0, 1, 300 << 20, 1 << 40} {
-			l := New("mine", oneFile(length, core.Old, p.Name))
+			l := new(New("mine", oneFile(length, core.Old, p.Name)))
 			l.English.Title = "Mine"
 			show := open(t, l, nil)
 			isSilent := slices.Contains(sentences(show, lang.Chinese), "")
-			if show.Presses() > 8 || !show.Last().Drawn[0].Counted || isSilent {
+			if len(show.Steps) > 8 || !show.Last().Drawn[0].Counted || isSilent {
 				t.Errorf("%s, %d bytes: %q", p.Name, length, sentences(show, lang.English))
 			}
 		}
@@ -58,7 +58,7 @@ func TestEveryPlannerGetsFewStepsHoweverManyItsSplits(t *testing.T) {
 func TestNoStepTakesAnythingAway(t *testing.T) {
 	for _, l := range All() {
 		var before Step
-		for _, step := range slices.DeleteFunc(open(t, l, nil).Steps, func(s Step) bool { return s.WhatIf }) {
+		for _, step := range slices.DeleteFunc(open(t, l, nil).Steps, func(s *Step) bool { return s.WhatIf }) {
 			for pane, now := range step.Drawn {
 				was := before.Drawn[pane]
 				if now.Sizing < was.Sizing || now.Pieces < was.Pieces || now.Packed.Moves < was.Packed.Moves ||
@@ -66,14 +66,14 @@ func TestNoStepTakesAnythingAway(t *testing.T) {
 					t.Errorf("%s, step %s: %+v follows %+v", l.ID, step.Key, now, was)
 				}
 			}
-			before = step
+			before = *step
 		}
 	}
 }
 
 func TestATeachersTextStaysText(t *testing.T) {
 	const text = "{new.count} {1} {nothing} <b> ` {"
-	l := New("mine", oneFile(1))
+	l := new(New("mine", oneFile(1)))
 	l.English = Texts{Title: "Mine", Explanation: []string{text}}
 	for _, want := range []string{text, "1 {1} {nothing} <b> ` {"} {
 		if got := sentences(open(t, l, nil), lang.Chinese); !slices.Contains(got, want) {

@@ -2,63 +2,57 @@ package lesson
 
 import (
 	"math"
+	"strconv"
 
 	"splitlens/core"
 	"splitlens/internal/explain"
 	"splitlens/internal/model"
 	"splitlens/internal/text/lang"
+	"splitlens/internal/text/units"
 )
 
 // A fileCut is how the pane's planner cuts one of the files that are drawn.
 type fileCut struct {
 	core.Cut
-	through int64 // how many splits there are up to the end of this file
+	index int // in the plan
 }
 
 // cuts returns those of the featured files that the pane's planner reads.
 func (s *script) cuts() (cuts []fileCut) {
-	for _, row := range s.scene.Featured {
-		cut, listed := s.scene.Cut(row, s.pane)
-		if !listed || cut.Pieces() == 0 {
-			continue
+	for _, row := range s.Scene.Featured {
+		if cut, listed := s.Scene.Cut(row, s.Pane); listed && cut.Pieces() > 0 {
+			cuts = append(cuts, fileCut{cut, int(s.Scene.Rows[row].Index[s.Pane])})
 		}
-		through := int64(math.MaxInt64)
-		if !s.side.Planner.Packs {
-			first := s.side.Plan.FirstTask(int(s.scene.Rows[row].Index[s.pane]))
-			if first.IsInt64() {
-				through = first.Int64() + min(cut.Pieces(), math.MaxInt64-first.Int64())
-			}
-		}
-		cuts = append(cuts, fileCut{cut, through})
 	}
 	return cuts
 }
 
 // cutFiles lets the cuts fall file by file. Files that are cut alike fall together, and the last fall with the count.
+// Beside a planner that packs, they all fall with the count.
 func (s *script) cutFiles() {
 	var say []lang.Msg
-	for cuts := s.cuts(); len(cuts) > 0; {
-		alike := 1
-		for alike < len(cuts) && areAlike(cuts[0].Cut, cuts[alike].Cut) {
-			alike++
-		}
-		group, through := cuts[:alike], cuts[alike-1].through
-		cuts = cuts[alike:]
-		s.drawn.Tested = group[0].File
-		say = []lang.Msg{s.cutSentence(group)}
-		fall := func(pieces int64) { s.drawn.Pieces = pieces }
-		if len(cuts) == 0 || s.scene.Panel == PanelPacking {
-			s.addNumberedDetails("cut", through, fall)
+	cuts, first := s.cuts(), 0
+	for i, cut := range cuts {
+		isLast := i == len(cuts)-1
+		if !isLast && areAlike(cut.Cut, cuts[i+1].Cut) {
 			continue
 		}
-		s.addNumberedDetails("cut", through-1, fall)
-		s.drawn.Pieces = through
-		s.add(numberedKey("cut", through), say...)
+		group := cuts[first : i+1]
+		first, s.drawn.Tested = i+1, group[0].File
+		through := int(units.BigTally(s.side.Plan.FirstTask(cut.index)).Plus(cut.Pieces()).Int64())
+		fall := func(pieces int) { s.drawn.Pieces = pieces }
+		if s.Scene.Panel != PanelPacking {
+			say = []lang.Msg{s.cutSentence(group)}
+		}
+		if isLast || say == nil {
+			s.addNumbered("cut", through, fall)
+			continue
+		}
+		s.addNumbered("cut", through-1, fall)
+		fall(through)
+		s.add("cut"+strconv.Itoa(through), say...)
 	}
-	s.drawn.Pieces = math.MaxInt64
-	if s.scene.Panel == PanelPacking {
-		say = nil
-	}
+	s.drawn.Pieces = math.MaxInt
 	s.count(say...)
 }
 
@@ -73,35 +67,33 @@ func areAlike(a, b core.Cut) bool {
 
 // cutSentence says what becomes of files that are cut alike.
 func (s *script) cutSentence(group []fileCut) lang.Msg {
-	cut := group[0].Cut
-	if !s.side.Planner.Cutting.HasAllowance || cut.Kind != core.Splittable {
-		return s.plannersClaim(cut)
+	var names []string
+	for _, cut := range group {
+		names = append(names, explain.FileName(cut.File.Path))
 	}
-	if fitsOneSplit(cut) {
-		var names []string
-		for _, small := range group {
-			names = append(names, explain.FileName(small.File.Path))
-		}
-		return lang.M("lesson.fits", names, len(names))
-	}
-	var subject any = explain.FileName(cut.File.Path)
+	var subject any = names[0]
 	if len(group) > 1 {
 		subject = lang.M("lesson.eachFile", len(group))
 	}
-	switch _, last := cut.Piece(cut.Pieces() - 1); {
+	cut := group[0].Cut
+	_, last := cut.Piece(cut.Pieces() - 1)
+	switch {
+	case !s.side.Planner.Cutting.HasAllowance || cut.Kind != core.Splittable:
+		return s.plannersClaim(cut)
+	case fitsOneSplit(cut):
+		return lang.M("lesson.fits", names, len(names))
 	case cut.Pieces() == 1:
 		return lang.M("lesson.staysWhole", subject, ratio(last, cut.SplitSize))
 	case last == cut.SplitSize:
 		return lang.M("lesson.cutsEvenly", subject, cut.Pieces(), cut.SplitSize)
 	case last > cut.SplitSize:
 		return lang.M("lesson.cutsAndAbsorbs", subject, cut.SplitSize, last, ratio(last, cut.SplitSize))
-	default:
-		return lang.M("lesson.cutsTail", subject, cut.SplitSize, last)
 	}
+	return lang.M("lesson.cutsTail", subject, cut.SplitSize, last)
 }
 
 // plannersClaim says what the planner does with a file, in the words of its descriptor.
 func (s *script) plannersClaim(cut core.Cut) lang.Msg {
-	claims := s.side.Planner.CutClaims(model.Case{Scenario: s.scene.Job.Scenario(), Plan: s.side.Plan, Cut: cut})
+	claims := s.side.Planner.CutClaims(model.Case{Scenario: s.Scene.Job.Scenario(), Plan: s.side.Plan, Cut: cut})
 	return lang.M("lesson.does", s.side.Planner.InSentence, explain.Clause(claims[len(claims)-1]))
 }

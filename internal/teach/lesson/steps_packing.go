@@ -1,33 +1,33 @@
 package lesson
 
 import (
-	"splitlens/internal/explain/steps"
+	"strconv"
+
 	"splitlens/internal/text/lang"
 )
 
-// singleTasks is how many tasks are filled by a key press each, before the rest fill together.
-const singleTasks = 2
-
 // packing shows the files fall into pieces, and then the pieces move into tasks.
 func (s *script) packing() {
-	trace := s.scene.Packings[s.pane]
+	const singleTasks = 2 // are filled by a key press each, before the rest fill together
+	trace, planner := s.Scene.Packings[s.Pane], &s.side.Planner
 	files, tasks := trace.Plan.Len(), trace.Tasks()
-	reach := func(to steps.Progress) {
-		s.addNumberedDetails("pack", int64(to.Files+to.Moves), func(n int64) { s.drawn.Packed = trace.At(int(n)) })
+	fill := func(tasks int) {
+		to := trace.After(files, tasks)
+		s.addNumbered("pack", to.Files+to.Moves, func(n int) { s.drawn.Packed = trace.At(n) })
 		s.drawn.Packed = to
 	}
-	reach(trace.After(files, 0))
-	s.add("pieces", lang.M("lesson.pieces", s.side.Planner.InSentence, files, trace.At(trace.Len()).Moves))
-	for task := range min(tasks, singleTasks) {
-		reach(trace.After(files, task+1))
-		key, held := numberedKey("task", int64(task+1)), trace.Task(task)
-		if task == tasks-1 || len(held.Parts) == 1 { // a piece that is alone in its task shows no packing
-			s.addDetail(key)
-			continue
+	fill(0)
+	s.add("pieces", lang.M("lesson.pieces", planner.InSentence, files, trace.At(trace.Len()).Moves))
+	for number := 1; number <= min(tasks, singleTasks); number++ {
+		fill(number)
+		key, task := "task"+strconv.Itoa(number), trace.Task(number-1)
+		if number == tasks || len(task.Parts) == 1 { // a piece that is alone in its task shows no packing
+			s.add(key)
+		} else {
+			s.add(key, lang.M("lesson.packsOne", planner.Unit.Word(1), number, len(task.Parts), task.Length()))
 		}
-		s.add(key, lang.M("lesson.packsOne", s.side.Planner.Unit.Word(1), task+1, len(held.Parts), held.Length()))
 	}
-	reach(trace.After(files, tasks))
-	s.addDetail("rest")
+	fill(tasks)
+	s.add("rest")
 	s.count()
 }

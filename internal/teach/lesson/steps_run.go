@@ -10,12 +10,12 @@ import (
 func (s *script) run() {
 	why := s.whyWhole()
 	if s.drawn.Counted { // they are waiting in the question's picture already
-		s.addDetail("count")
+		s.add("count")
 	} else {
 		s.count(why...)
 		why = nil
 	}
-	run := s.scene.Race.Sides[s.pane].Run
+	run := s.Scene.Race.Sides[s.Pane].Run
 	if run == nil {
 		return
 	}

@@ -32,54 +32,40 @@ func (scene *Scene) Formulas(pane int) []model.WorkingLine {
 }
 
 // BuildsFormula reports whether the lesson introduces the formula term by term, from the block size on.
-func (l Lesson) BuildsFormula() bool {
-	key := l.Planners()[0] + "." + string(core.BlockSize)
-	return l.English.Say[key] != "" || l.Chinese.Say[key] != ""
-}
+func (l *Lesson) BuildsFormula() bool { return l.says(l.Planners()[0] + "." + string(core.BlockSize)) }
 
 // size shows the pane's split size in one step. Each term of the formula is a detail before it.
 func (s *script) size() {
-	var terms []core.Term
+	cutting, planner := s.side.Planner.Cutting, s.side.Planner.InSentence
+	if cutting.HasAllowance {
+		for i, term := range []core.Term{core.BlockSize, cutting.Ceiling, core.MinSize} {
+			s.drawn.Sizing = AtBlock + Sizing(i)
+			s.add(string(term))
+		}
+	}
+	s.drawn.Sizing = Sized
 	var winner model.WorkingToken
-	for _, line := range s.scene.Formulas(s.pane) {
+	for _, line := range s.Scene.Formulas(s.Pane) {
 		for _, token := range line.Tokens {
-			if token.IsValue && !slices.Contains(terms, token.Term) {
-				terms = append(terms, token.Term)
+			if token.IsValue && !cutting.HasAllowance && token.Term != "splitSize" {
+				s.add(string(token.Term))
 			}
 			if token.IsValue && token.Decides {
 				winner = token
 			}
 		}
 	}
-	cutting := s.side.Planner.Cutting
-	if cutting.HasAllowance {
-		terms = []core.Term{core.BlockSize, cutting.Ceiling, core.MinSize}
-	}
-	for i, term := range terms {
-		s.drawn.Sizing = Sized
-		if cutting.HasAllowance {
-			s.drawn.Sizing = AtBlock + Sizing(i)
-		}
-		if term != "splitSize" {
-			s.addDetail(string(term))
-		}
-	}
-	s.drawn.Sizing = Sized
 	if cuts := s.cuts(); len(cuts) > 0 {
 		s.drawn.Tested = cuts[0].File
 	}
-	drawsSize := s.scene.Panel == PanelSplits || s.scene.Panel == PanelRuler
-	if !drawsSize || !cutting.HasAllowance || !winner.Decides {
-		s.addDetail("splitSize")
-		return
-	}
-	planner, ceiling := s.side.Planner.InSentence, string(cutting.Ceiling)
-	switch winner.Term {
-	case core.BlockSize:
-		s.add("splitSize", lang.M("lesson.sizeOfBlock", planner, ceiling, winner.Text))
-	case core.MinSize:
+	switch drawsSize := s.Scene.Panel == PanelSplits || s.Scene.Panel == PanelRuler; {
+	case !drawsSize || !cutting.HasAllowance || !winner.Decides:
+		s.add("splitSize")
+	case winner.Term == core.BlockSize:
+		s.add("splitSize", lang.M("lesson.sizeOfBlock", planner, string(cutting.Ceiling), winner.Text))
+	case winner.Term == core.MinSize:
 		s.add("splitSize", lang.M("lesson.sizeOfMinimum", planner, winner.Text))
 	default:
-		s.add("splitSize", lang.M("lesson.sizeOfCeiling", planner, ceiling, winner.Text))
+		s.add("splitSize", lang.M("lesson.sizeOfCeiling", planner, string(cutting.Ceiling), winner.Text))
 	}
 }

@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"testing"
@@ -9,8 +10,8 @@ import (
 	"splitlens/internal/text/lang"
 )
 
-func own(panel string, planners []string, files ...core.File) Lesson {
-	l := New("mine", core.Scenario{Files: files, Planners: planners, Storage: core.HDFS})
+func own(panel string, planners []string, files ...core.File) *Lesson {
+	l := new(New("mine", core.Scenario{Files: files, Planners: planners, Storage: core.HDFS}))
 	l.Panel, l.English.Title = panel, "Mine"
 	return l
 }
@@ -19,7 +20,7 @@ func file(name string, mebibytes core.Bytes) core.File {
 	return core.File{Path: "/in/" + name, Length: mebibytes << 20}
 }
 
-func keysOf(steps []Step) string {
+func keysOf(steps []*Step) string {
 	var keys []string
 	for _, step := range steps {
 		keys = append(keys, step.Key)
@@ -28,14 +29,14 @@ func keysOf(steps []Step) string {
 }
 
 func TestTheClassesFitTheirTime(t *testing.T) {
-	for most, ids := range map[int][]string{125: WholeClass(), 70: ShortClass()} {
+	var wholeClass []string
+	for _, l := range All() {
+		wholeClass = append(wholeClass, l.ID)
+	}
+	for most, ids := range map[int][]string{125: wholeClass, 70: ShortClass} {
 		total := 0
 		for _, id := range ids {
-			presses, err := named(t, id).Presses(t.Context())
-			if err != nil {
-				t.Fatal(err)
-			}
-			total += presses
+			total += len(open(t, named(t, id), nil).Steps)
 		}
 		if total > most {
 			t.Errorf("%d presses, want at most %d", total, most)
@@ -47,14 +48,17 @@ func TestEachChapterKeepsToItsPictureAndClosesOnItsRule(t *testing.T) {
 	pictures := [Chapters][]string{
 		{PanelStory, PanelBlocks}, {PanelImports, PanelRuler}, {PanelLens, PanelLines}, {PanelRun}, {PanelPacking},
 	}
-	sections := Sections(All())
-	if len(sections) != Chapters {
-		t.Fatalf("%d chapters", len(sections))
+	var chapters []int
+	for _, l := range All() {
+		chapters = append(chapters, l.Chapter)
 	}
-	for i, section := range sections {
-		lessons := InChapter(section.Chapter)
-		if last := lessons[len(lessons)-1]; section.Chapter != i+1 || last.ID != Rule(i+1).ID || !last.Plain {
-			t.Errorf("chapter %d ends with %s", section.Chapter, last.ID)
+	if got := slices.Compact(chapters); !slices.Equal(got, []int{1, 2, 3, 4, Chapters, 0}) { // the summary has none
+		t.Fatalf("the chapters are %v", got)
+	}
+	for i := range Chapters {
+		lessons := slices.DeleteFunc(slices.Clone(All()), func(l *Lesson) bool { return l.Chapter != i+1 })
+		if last := lessons[len(lessons)-1]; last.ID != RuleID(i+1) || !last.Plain {
+			t.Errorf("chapter %d ends with %s", i+1, last.ID)
 		}
 		for _, l := range lessons {
 			for _, step := range open(t, l, nil).Steps {
@@ -71,7 +75,7 @@ func TestNoWordComesBeforeItIsExplained(t *testing.T) {
 	var said []string
 	for _, l := range All() {
 		show := open(t, l, nil)
-		said = append(said, strings.Join(append(allTexts(show.Lesson), sentences(show, lang.English)[1:]...), " "))
+		said = append(said, strings.Join(append(allTexts(&show.Lesson), sentences(show, lang.English)[1:]...), " "))
 	}
 	for word, want := range map[string]string{
 		"NameNode": "story", "10%": "blocks", "API": "two-apis", "splitSize": "two-formulas",
@@ -87,7 +91,7 @@ func TestNoWordComesBeforeItIsExplained(t *testing.T) {
 
 func TestEqualCutsFallTogetherAndAreToldOnce(t *testing.T) {
 	both := []string{core.Old, core.New}
-	for want, l := range map[string]Lesson{
+	for want, l := range map[string]*Lesson{
 		" old.splitSize old.cut2 old.count new.count end": own("", both, file("a", 260), file("b", 300)),
 		" old.splitSize old.count new.count end":          own(PanelRuler, both, file("a", 300), file("b", 300)),
 		" old.splitSize old.cut2 old.count new.splitSize new.cut2 new.count end": own(
@@ -130,10 +134,11 @@ func TestAStepCanBeLeftOutButNotTheQuestionOrTheEnd(t *testing.T) {
 }
 
 func TestAPlainSlideNeedsNoFilesAndTakesOnePress(t *testing.T) {
-	l := NewSlide("mine")
+	l := own("", nil)
+	l.Plain = true
 	l.English = Texts{Title: "Today", Explanation: []string{"- Blocks", "- Splits"}}
-	if show := open(t, l, nil); l.Check(t.Context()) != nil || show.Presses() != 1 || show.Parts() != 0 {
-		t.Errorf("%d presses, %v", show.Presses(), l.Check(t.Context()))
+	if show := open(t, l, nil); l.Check(t.Context()) != nil || len(show.Steps) != 1 || show.Parts() != 0 {
+		t.Errorf("%d presses, %v", len(show.Steps), l.Check(t.Context()))
 	}
 }
 
@@ -160,9 +165,19 @@ func TestEveryPictureTakesEveryPlanner(t *testing.T) {
 	for _, panel := range Panels {
 		for _, p := range core.Planners() {
 			show := open(t, own(panel, []string{p.Name}, file("a.txt", 260)), nil)
-			if slices.Contains(sentences(show, lang.Chinese), "") || !lang.Chinese.Has(PanelName(panel).Key) {
+			isNamed := lang.Chinese.Has("lesson.panel." + cmp.Or(panel, "default"))
+			if slices.Contains(sentences(show, lang.Chinese), "") || !isNamed {
 				t.Errorf("%s in %q: %q", p.Name, panel, sentences(show, lang.English))
 			}
 		}
+	}
+}
+
+func TestFilesWithMoreCutsThanCanBeCountedShareOneStep(t *testing.T) {
+	l := own("", []string{core.New}, file("a", 1<<42), file("b", 1<<42+1), file("c", 1<<42+2), file("d", 1))
+	l.Scenario.BlockSize = new(core.Bytes(1))
+	keys := strings.Fields(keysOf(open(t, l, nil).Steps))
+	if len(slices.Compact(slices.Clone(keys))) != len(keys) {
+		t.Errorf("two steps have one key: %q", keys)
 	}
 }

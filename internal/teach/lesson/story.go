@@ -3,6 +3,7 @@ package lesson
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"splitlens/core"
 	"splitlens/internal/explain"
@@ -12,7 +13,7 @@ import (
 
 // What the picture has room for.
 const (
-	MostStoryBlocks = 4
+	mostStoryBlocks = 4
 	mostNodes       = 5
 )
 
@@ -54,56 +55,51 @@ type StoryRead struct {
 	Length      core.Bytes
 }
 
-// StoryOf returns the story of a job's one file, or nil if the picture could not hold it. The error is ctx.Err().
-func StoryOf(ctx context.Context, job *core.Job, plannerName string) (*Story, error) {
+// storyOf returns the story of a job's one file, or nil if the picture could not hold it.
+func storyOf(ctx context.Context, job *core.Job, planner string) *Story {
 	s := job.Scenario()
-	if len(s.Files) != 1 || s.Storage == core.ObjectStore || !model.PlannerIn(s, plannerName).Cutting.HasAllowance {
-		return nil, nil
+	if len(s.Files) != 1 || s.Storage == core.ObjectStore || !model.PlannerIn(s, planner).Cutting.HasAllowance {
+		return nil
 	}
-	blocks := explain.BlocksOf(core.Cut{File: &s.Files[0], BlockSize: s.BlockSizeOf(&s.Files[0])})
+	blocks := blocksOf(s, &s.Files[0])
 	machines, err := model.ClusterOf(ctx, s)
-	if err != nil || blocks == 0 || blocks > MostStoryBlocks || len(machines.Members) > mostNodes {
-		return nil, ctx.Err()
+	if err != nil || blocks == 0 || blocks > mostStoryBlocks || len(machines.Members) > mostNodes {
+		return nil
 	}
-	run, err := schedule.RunOf(ctx, machines, job, plannerName)
-	if err != nil || len(run.Tasks) == 0 || len(run.Tasks) > MostStoryBlocks || run.Plan.Len() != 1 {
-		return nil, ctx.Err()
+	run, err := schedule.RunOf(ctx, machines, job, planner)
+	if err != nil || len(run.Tasks) == 0 || len(run.Tasks) > mostStoryBlocks || run.Plan.Len() != 1 {
+		return nil
 	}
 	cut := run.Plan.Cut(0)
+	size := cut.File.Size()
 	rule, ok := explain.TailRuleOf(explain.Side{Planner: run.Planner, Plan: run.Plan}, cut)
-	if !ok || cut.BlockSize <= 0 || cut.BlockSize > explain.MaxDraggedLength/MostStoryBlocks {
-		return nil, nil
+	story := &Story{File: cut.File, BlockSize: cut.BlockSize, splitSize: cut.SplitSize, Tasks: storyTasks(run)}
+	if !ok || story.Tasks == nil || cut.BlockSize <= 0 || cut.BlockSize > explain.MaxDraggedLength/mostStoryBlocks {
+		return nil
 	}
-	story := &Story{File: cut.File, BlockSize: cut.BlockSize, splitSize: cut.SplitSize}
 	for _, member := range machines.Members {
 		story.Nodes = append(story.Nodes, member.Name)
 	}
-	story.Limit, _ = rule.Limit(cut.File.Size())
-	story.Passed, _ = rule.LimitBefore(cut.File.Size())
-	story.addBlocks(machines)
-	if !story.addTasks(run) {
-		return nil, nil
-	}
-	story.Sizes = story.writeSizes()
-	story.Reader = min(1, len(story.Tasks)-1)
-	story.Records = firstRecords(ctx, story.Tasks[story.Reader], plannerName)
-	return story, ctx.Err()
-}
-
-func (s *Story) addBlocks(machines *model.Cluster) {
-	for i, placed := range s.File.Blocks {
-		start := core.Bytes(i) * s.BlockSize
-		block := StoryBlock{Start: start, Length: min(s.BlockSize, s.File.Size()-start)}
+	var blockSum explain.Sum
+	for i, placed := range cut.File.Blocks {
+		start := core.Bytes(i) * cut.BlockSize
+		block := StoryBlock{Start: start, Length: min(cut.BlockSize, size-start)}
 		for _, host := range placed.Hosts {
-			node, _ := machines.Number(host)
-			block.Nodes = append(block.Nodes, node)
+			block.Nodes = append(block.Nodes, slices.Index(story.Nodes, host))
 		}
-		s.Blocks = append(s.Blocks, block)
+		story.Blocks = append(story.Blocks, block)
+		blockSum = append(blockSum, explain.Addend{Size: block.Length, Times: 1})
 	}
+	story.Limit, _ = rule.Limit(size)
+	story.Passed, _ = rule.LimitBefore(size)
+	story.Sizes = explain.SumTextsOf([]explain.Sum{blockSum, explain.SumOfCut(cut)}, size, story.Limit, story.Passed)
+	story.Reader = min(1, len(story.Tasks)-1)
+	story.Records = story.Tasks[story.Reader].firstRecords()
+	return story
 }
 
-// addTasks reports whether every task has a node to itself and a replica of all that it reads.
-func (s *Story) addTasks(run *schedule.Run) bool {
+// storyTasks returns nil unless every task has a node to itself and a replica of all that it reads.
+func storyTasks(run *schedule.Run) (tasks []StoryTask) {
 	busy := map[int]bool{}
 	for i, scheduled := range run.Tasks {
 		parts := run.Parts(i)
@@ -111,38 +107,37 @@ func (s *Story) addTasks(run *schedule.Run) bool {
 		for read := range run.Reads(parts) {
 			source, ok := run.Source(read, task.Node)
 			if !ok {
-				return false
+				return nil
 			}
 			task.Reads = append(task.Reads, StoryRead{read.Block, source, read.Length})
 		}
 		if busy[task.Node] || task.Reads == nil {
-			return false
+			return nil
 		}
 		busy[task.Node] = true
-		s.Tasks = append(s.Tasks, task)
+		tasks = append(tasks, task)
 	}
-	return true
+	return tasks
 }
 
-// writeSizes writes the sizes so that the blocks and the splits each add up to the file.
-func (s *Story) writeSizes() explain.SumTexts {
-	var blocks, splits explain.Sum
-	for _, block := range s.Blocks {
-		blocks = append(blocks, explain.Addend{Size: block.Length, Times: 1})
+// sampleText is what a story's file holds, over and over.
+const sampleText = "hello world\nhello hadoop\ngoodbye world\n"
+
+// firstRecords returns the task's first two lines. A split reads those that start after its first byte and no later
+// than its end, and the first split also the file's first line.
+func (t StoryTask) firstRecords() (records []core.Record) {
+	offset := t.Start - t.Start%core.Bytes(len(sampleText))
+	for line := range strings.Lines(sampleText + sampleText) {
+		if (offset > t.Start || t.Start == 0) && offset <= t.Start+t.Length && len(records) < 2 {
+			records = append(records, core.Record{Offset: offset, Text: strings.TrimSpace(line)})
+		}
+		offset += core.Bytes(len(line))
 	}
-	for _, task := range s.Tasks {
-		splits = append(splits, explain.Addend{Size: task.Length, Times: 1})
-	}
-	return explain.SumTextsOf([]explain.Sum{blocks, splits}, s.File.Size(), s.Limit, s.Passed)
+	return records
 }
 
 // AbsorbsTail reports whether the last split is longer than the others, as the 10% allowance lets it be.
 func (s *Story) AbsorbsTail() bool { return s.Tasks[len(s.Tasks)-1].Length > s.splitSize }
-
-// fetchingTask returns the first task that reads from another node, or -1.
-func (s *Story) fetchingTask() int {
-	return slices.IndexFunc(s.Tasks, func(t StoryTask) bool { return t.Remote() > 0 })
-}
 
 // Remote returns the bytes that the task reads from other nodes.
 func (t StoryTask) Remote() (length core.Bytes) {

@@ -47,3 +47,21 @@ func TestTheStoryTellsTheTwoSidesOfTheLineApart(t *testing.T) {
 		}
 	}
 }
+
+func TestTheStorysRecordsAreThoseOfHadoopsReader(t *testing.T) {
+	text := strings.Repeat(sampleText, 5)
+	job, _ := core.NewJob(t.Context(), core.Scenario{Files: []core.File{{Path: "/in/a.txt", Content: &text}}})
+	plan, _ := job.Plan(t.Context(), core.New)
+	for start := range core.Bytes(2 * len(sampleText)) {
+		for length := core.Bytes(1); length < 30; length++ {
+			reading, _ := plan.Read(core.Task{Parts: []core.Part{{File: plan.File(0), Start: start, Length: length}}})
+			var want []core.Record
+			for _, record := range reading.Records[:min(len(reading.Records), 2)] {
+				want = append(want, core.Record{Offset: record.Offset, Text: record.Text})
+			}
+			if diff := cmp.Diff(want, StoryTask{Start: start, Length: length}.firstRecords()); diff != "" {
+				t.Fatal(start, length, diff)
+			}
+		}
+	}
+}

@@ -1,14 +1,69 @@
 package lesson
 
 import (
-	"context"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"splitlens/internal/text/lang"
 )
+
+// Texts is what a lesson says in one language. Only the title is needed. A pair of backticks sets code apart.
+type Texts struct {
+	Title       string            `json:"title,omitempty"`
+	Belief      string            `json:"belief,omitempty"` // as a believer would say it
+	Question    string            `json:"question,omitempty"`
+	Choices     []string          `json:"choices,omitempty"`     // none if the guess is a count for each pane
+	Say         map[string]string `json:"say,omitempty"`         // by Step.Key, in place of the derived sentence
+	Explanation []string          `json:"explanation,omitempty"` // a step each, after the counts
+	Try         string            `json:"try,omitempty"`         // what to do with the controls
+	Note        string            `json:"note,omitempty"`        // more for those who read the article
+}
+
+// Bullet starts a line of a plain slide that is an item of a list.
+const Bullet = "- "
+
+// OtherThan returns the other of a lesson's two languages.
+func OtherThan(in lang.Lang) lang.Lang {
+	if in == lang.Chinese {
+		return lang.English
+	}
+	return lang.Chinese
+}
+
+// In returns the lesson's texts in that language, which may be empty.
+func (l *Lesson) In(in lang.Lang) *Texts {
+	if in == lang.Chinese {
+		return &l.Chinese
+	}
+	return &l.English
+}
+
+// Written returns the texts that a reader gets: those of the other language if they have no title in the reader's.
+func (l *Lesson) Written(in lang.Lang) (*Texts, lang.Lang) {
+	if l.In(in).Title == "" {
+		in = OtherThan(in)
+	}
+	return l.In(in), in
+}
+
+// Title returns the title alone, which needs no planning.
+func (l *Lesson) Title(in lang.Lang) string {
+	texts, _ := l.Written(in)
+	return texts.Title
+}
+
+// Sentences returns how many the explanation has, in the language that has more.
+func (l *Lesson) Sentences() int { return max(len(l.English.Explanation), len(l.Chinese.Explanation)) }
+
+// says reports whether the author has a sentence for the step with that key.
+func (l *Lesson) says(key string) bool { return l.English.Say[key]+l.Chinese.Say[key] != "" }
+
+// HasWords reports whether anything has been written.
+func (t *Texts) HasWords() bool {
+	all := t.Title + t.Belief + t.Question + t.Try + t.Note + strings.Join(slices.Concat(t.Choices, t.Explanation), "")
+	return len(t.Say) > 0 || strings.TrimSpace(all) != ""
+}
 
 // rewritten returns a copy in which each text has gone through rewrite.
 func (t Texts) rewritten(rewrite func(field, text string) string) Texts {
@@ -28,38 +83,28 @@ func (t Texts) rewritten(rewrite func(field, text string) string) Texts {
 	return t
 }
 
-// Filled returns a literal copy of the lesson, with every fact written into its texts: what a teacher edits.
-// Only the end of ctx is an error.
-func (l Lesson) Filled(ctx context.Context) (Lesson, error) { return l.filled(newFacts(ctx, l)) }
-
-func (l Lesson) filled(known *facts) (Lesson, error) {
-	if !l.Literal {
-		l.English = l.English.rewritten(func(_, text string) string { return known.fill(lang.English, text) })
-		l.Chinese = l.Chinese.rewritten(func(_, text string) string { return known.fill(lang.Chinese, text) })
-	}
-	l.Literal = true
-	return l, known.ctx.Err()
-}
-
-// fill numbers the placeholders that name a fact and leaves the writing to lang. Other braces stay as they are.
-func (known *facts) fill(in lang.Lang, text string) string {
-	args := []any{"{"}
-	pieces := strings.Split(text, "{")
-	for i, piece := range pieces[1:] {
-		end := max(strings.IndexAny(piece, ":}"), 0)
-		if v := known.value(piece[:end]); v != nil && strings.Contains(piece, "}") {
-			args = append(args, v)
-			pieces[i+1] = strconv.Itoa(len(args)) + piece[end:]
-		} else {
-			pieces[i+1] = "1}" + piece
-		}
-	}
-	return in.Fill(strings.Join(pieces, "{"), args...)
-}
-
 // Marked returns an author's text with a [lang.CodeMark] for each backtick of a pair,
 // and without characters that could hide or reorder the page around it.
 func Marked(text string) string {
 	text = lang.English.Fill("{1}", text)
 	return strings.Replace(text, "`", lang.CodeMark, strings.Count(text, "`")&^1)
 }
+
+// At returns the text at a position, or "" if the list is shorter.
+func At(texts []string, i int) string {
+	if i < len(texts) {
+		return texts[i]
+	}
+	return ""
+}
+
+// Without returns a copy of a list that lacks the item at a position, if it has one.
+func Without[T any](list []T, at int) []T {
+	if at < 0 || at >= len(list) {
+		return list
+	}
+	return append(slices.Clone(list[:at]), list[at+1:]...)
+}
+
+// Letter names the choice at a position.
+func Letter(i int) string { return string(rune('A' + i)) }

@@ -1,16 +1,15 @@
 // Package classroom holds the open class, which the teaching features share: its file, its link, its record in the
 // browser's storage, and the actions that lead from one of those features to another.
 //
-// Start at [State].
+// Start at [State]. A [Lesson] is one of the class's lessons with its steps, which Lessons and the builder both draw.
 package classroom
 
 import (
+	"cmp"
 	"encoding/json"
-	"sync"
 
 	"splitlens/internal/app"
 	"splitlens/internal/teach/lesson"
-	"splitlens/internal/text/lang"
 	"splitlens/internal/ui"
 )
 
@@ -22,28 +21,24 @@ type State struct {
 	Openings int
 	// Unfinished is the question that is being written for the class, as JSON, or nil. It is kept with the class.
 	Unfinished json.RawMessage
-	Preview    Preview
+	// The builder's editor shows a step of a lesson, which Lessons draws in the slot [ui.LessonPreview].
+	Editing     int64 // the lesson's position, from 1; 0 while the editor is closed
+	PreviewStep string
 	keeper
 
 	saved  *lesson.Class // the class as it was opened, or last saved to a file
 	ofPage *lesson.Class // the class that a saved page holds
 
-	// Caches, each with the class that it is for.
-	packedClass  *lesson.Class
-	packedText   string
-	lessonsClass *lesson.Class
-	lessons      []lesson.Lesson
-}
-
-// A Preview is one step of the lesson in the builder's editor, for Lessons to draw in the slot [ui.LessonPreview].
-type Preview struct {
-	Show *lesson.Show
-	Step string // its key
+	// Caches, and the classes that they are for.
+	packedText    string
+	packedClass   *lesson.Class
+	lessons, ours []*Lesson
+	lessonsClass  *lesson.Class
 }
 
 // Feature returns the piece that holds the class.
 func Feature() ui.Feature {
-	s := &State{Preview: Preview{Step: lesson.LastStep}}
+	s := &State{PreviewStep: lesson.LastStep}
 	return ui.Feature{Behaviour: app.Behaviour{
 		Kind: app.Piece, Name: "class", State: s,
 		Params: s.params, Share: s.share, Accept: accept,
@@ -54,47 +49,10 @@ func Feature() ui.Feature {
 // Of returns the page's open class.
 func Of(a *app.App) *State { return app.StateOf[State](a) }
 
-// Current returns the class, which is empty if there is none.
-func (s *State) Current() lesson.Class {
-	if s.Class == nil {
-		return lesson.Class{}
-	}
-	return *s.Class
-}
+var emptyClass lesson.Class
 
-var ourLessons = sync.OnceValue(lesson.All)
-
-// Lessons returns those of the class, or ours if it is empty. It is the same slice until the class changes.
-func Lessons(a *app.App) []lesson.Lesson {
-	s := Of(a)
-	if s.Current().IsEmpty() {
-		return ourLessons()
-	}
-	if s.lessonsClass != s.Class {
-		s.lessonsClass, s.lessons = s.Class, nil
-		for _, e := range s.Class.Lessons {
-			s.lessons = append(s.lessons, e.Lesson())
-		}
-	}
-	return s.lessons
-}
-
-// ClassName is what a class is called, with or without a title.
-func ClassName(c lesson.Class, in lang.Lang) string {
-	if title := c.Title.In(in); title != "" {
-		return in.Fill("{1}", title)
-	}
-	return in.T("class.untitled")
-}
-
-// Change makes c the class. The error names the limit that c is past.
-func (s *State) Change(c lesson.Class) error {
-	err := c.CheckCounts()
-	if err == nil {
-		s.Class, s.Mine = &c, true
-	}
-	return err
-}
+// Current returns the class, which is empty if there is none. Only [Change] may change it.
+func (s *State) Current() *lesson.Class { return cmp.Or(s.Class, &emptyClass) }
 
 // Unsaved reports whether the class has changed since it was opened or saved to a file.
 func (s *State) Unsaved() bool { return s.Class != s.saved }
@@ -103,10 +61,11 @@ func (s *State) Unsaved() bool { return s.Class != s.saved }
 func (s *State) open(c *lesson.Class) {
 	s.Class, s.saved, s.written, s.Record = c, c, c, app.Record{}
 	s.Unfinished, s.stored = nil, classRecord{}
+	s.lessons, s.lessonsClass = nil, nil
 	s.Openings++
 }
 
-// Close leaves the page without a class, so that Lessons shows ours and the builder starts a new one.
+// Close leaves the class in the browser's storage, so that Lessons shows ours and the builder starts a new one.
 func Close(a *app.App) {
 	Of(a).open(nil)
 	a.Show(a.View)

@@ -41,21 +41,19 @@ func (s *State) packed() string {
 
 func (s *State) params(a *app.App) []link.Param {
 	read := func(pairs []link.Pair) (others []link.Pair, problem error) {
-		var value, id string
+		var value string
 		for _, p := range pairs {
 			switch p.Name {
 			case linkName:
 				value = p.Value
-			case recordName:
-				id = p.Value
 			case lacksName:
 				value = tooLarge
-			case lacksEarlierName:
+			case recordName, lacksEarlierName:
 			default:
 				others = append(others, p)
 			}
 		}
-		return others, s.follow(a, value, id)
+		return others, s.follow(a, value, link.Value(pairs, recordName))
 	}
 	return []link.Param{link.Flag("mine", &s.Mine).NotShared(), link.Param{Write: s.pairs, Read: read}.NotShared()}
 }

@@ -1,6 +1,8 @@
 package classroom
 
 import (
+	"cmp"
+
 	"splitlens/internal/app"
 	"splitlens/internal/text/lang"
 	"splitlens/internal/ui"
@@ -18,32 +20,30 @@ func OfferKept(p *ui.Page) m.Node {
 // KeptList lists the classes in the browser's storage, to open or to remove.
 func KeptList(p *ui.Page) m.Node {
 	s := Of(p.App)
-	var rows m.Group
+	var rows, putBack m.Group
 	var noted app.Record // a class that the browser has refused, if there is one
-	for _, kept := range Kept(p.App) {
-		rows = append(rows, keptRow(p, kept))
-		if p.Store.Refused(kept.Record) {
-			noted = kept.Record
+	for _, r := range s.kept(p.App) {
+		name := r.name(p.Lang)
+		about := m.El("small", m.El("span", p.T("class.keptAbout", r.Lessons, r.changed.Format("2006-01-02 15:04"))),
+			m.If(r.Unsaved, m.El("span.tag", p.T("class.notInFile"))))
+		rows = append(rows, m.El("li#kept-"+r.at.ID,
+			m.El("button.title", ui.Does(editKept.With(r.at.ID)), m.El("span.name", m.Text(name)), about),
+			m.El("button.glyph", ui.Does(removeKept.With(r.at.ID)), ui.Once(),
+				p.Labelled("class.remove", name), m.Text("×"))))
+		if p.Store.Refused(r.at) {
+			noted = r.at
 		}
 	}
-	if rows == nil && s.Removed == nil {
-		return nil
+	if s.removed != nil {
+		putBack = append(putBack, m.El("p#removed-class.hint", p.T("class.removed", s.removed.name(p.Lang)),
+			m.Text(" "), p.ButtonAs(".link", "class.putBack", putBackKept)))
 	}
-	var putBack m.Node
-	if s.Removed != nil {
-		putBack = m.El("p#removed-class.hint", p.T("class.removed", s.Removed.Name(p.Lang)),
-			m.Text(" "), m.El("button.link", ui.Does(PutBackKept), p.T("class.putBack")))
-	}
-	return m.El("section#kept-classes.stack", m.Attrs("aria-labelledby", "kept-title"),
-		m.El("h3#kept-title", p.T("class.kept")), m.If(rows != nil, m.El("ul.rows", rows)), putBack,
-		m.If(rows != nil, p.StorageNote(noted)))
+	return m.If(rows != nil || putBack != nil,
+		m.El("section#kept-classes.stack", m.Attrs("aria-labelledby", "kept-title"),
+			m.El("h3#kept-title", p.T("class.kept")), m.If(rows != nil, m.El("ul.rows", rows)), putBack,
+			m.If(rows != nil, p.StorageNote(noted))))
 }
 
-func keptRow(p *ui.Page, kept KeptClass) m.Node {
-	name, id := kept.Name(p.Lang), kept.Record.ID
-	about := lang.M("class.keptAbout", kept.Lessons, kept.Changed.Format("2006-01-02 15:04"))
-	return m.El("li#kept-"+id,
-		m.El("button.title", ui.Does(OpenKept.With(id)), m.El("span.name", m.Text(name)),
-			m.El("small", m.El("span", p.Say(about)), m.If(kept.Unsaved, m.El("span.tag", p.T("class.notInFile"))))),
-		m.El("button.glyph", ui.Does(RemoveKept.With(id)), ui.Once(), p.Labelled("class.remove", name), m.Text("×")))
+func (r *classRecord) name(in lang.Lang) string {
+	return in.Fill("{1}", cmp.Or(r.Title.In(in), in.T("class.untitled")))
 }

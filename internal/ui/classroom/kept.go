@@ -2,9 +2,10 @@ package classroom
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
-	"slices"
+	"sort"
 	"time"
 
 	"splitlens/internal/app"
@@ -22,89 +23,79 @@ type classRecord struct {
 	Unsaved    bool              `json:"unsaved,omitempty"`
 	File       json.RawMessage   `json:"file"`
 	Unfinished json.RawMessage   `json:"unfinished,omitempty"`
+
+	at      app.Record // where it was read from
+	changed time.Time
 }
 
-func (r classRecord) holdsTheSame(other classRecord) bool {
+func (r *classRecord) holdsTheSame(other *classRecord) bool {
 	return bytes.Equal(r.File, other.File) && bytes.Equal(r.Unfinished, other.Unfinished)
 }
-
-// A KeptClass describes a class in the browser's storage.
-type KeptClass struct {
-	classRecord
-	Record  app.Record
-	Changed time.Time
-}
-
-// Name is the class's [ClassName].
-func (k KeptClass) Name(in lang.Lang) string { return ClassName(lesson.Class{Title: k.Title}, in) }
 
 // keeper is the part of [State] that ties the open class to the browser's storage.
 type keeper struct {
 	// Record is where the open class is kept. A class from a link or a saved page has none until it is changed.
 	Record app.Record
-	// Removed is the class that was last removed from the storage, which can be put back.
-	Removed *KeptClass
 
 	written      *lesson.Class // the class that the record was last brought up to date with
 	stored       classRecord   // what this tab left in the record, to notice another tab's changes
-	list         []KeptClass
+	removed      *classRecord  // the class that was last removed from the storage, which can be put back
+	list         []*classRecord
 	listRevision int
 }
 
 // The actions on the classes in the browser's storage, which take an ID.
 var (
-	// OpenKept opens a class in the builder.
-	OpenKept = app.NewAction("openKept", func(a *app.App, id string) error {
-		s := Of(a)
-		found, err := s.openKept(a, id)
+	editKept = app.NewAction("openKept", func(a *app.App, id string) error {
+		found, err := Of(a).openKept(a, id)
 		if !found {
 			return lang.M("class.notKept")
 		}
 		if err != nil {
 			return err
 		}
-		s.Mine = true
+		Of(a).Mine = true
 		return a.Visit(ui.BuildView)
 	})
-	RemoveKept = app.NewAction("removeKept", func(a *app.App, id string) error {
+	removeKept = app.NewAction("removeKept", func(a *app.App, id string) error {
 		s := Of(a)
-		if kept, found := recall(a, id); found {
-			s.Removed = &kept
-		}
-		a.Store.Forget(recordOf(id))
+		s.removed = cmp.Or(recall(a, id), s.removed)
+		a.Store.Forget(app.Record{Kind: recordKind, ID: id})
 		if s.Record.ID == id {
 			Close(a)
 		}
 		return nil
 	})
-	PutBackKept = app.NewCommand("putBackKept", func(a *app.App) error {
-		if s := Of(a); s.Removed != nil {
-			a.Store.Keep(a.Store.NewRecord(recordKind), s.Removed.classRecord)
-			s.Removed = nil
+	putBackKept = app.NewCommand("putBackKept", func(a *app.App) error {
+		if s := Of(a); s.removed != nil {
+			a.Store.Keep(a.Store.NewRecord(recordKind), s.removed)
+			s.removed = nil
 		}
 		return nil
 	})
 )
 
-func recordOf(id string) app.Record { return app.Record{Kind: recordKind, ID: id} }
-
-func recall(a *app.App, id string) (kept KeptClass, found bool) {
-	kept.Record = recordOf(id)
-	kept.Changed, found = a.Store.Recall(kept.Record, &kept.classRecord)
-	return kept, found
+// recall returns the class that the storage has under that ID, or nil.
+func recall(a *app.App, id string) *classRecord {
+	r := &classRecord{at: app.Record{Kind: recordKind, ID: id}}
+	changed, found := a.Store.Recall(r.at, r)
+	if !found {
+		return nil
+	}
+	r.changed = changed
+	return r
 }
 
-// Kept lists the classes in the browser's storage, the last changed first.
-func Kept(a *app.App) []KeptClass {
-	s := Of(a)
+// kept lists the classes in the browser's storage, the last changed first.
+func (s *State) kept(a *app.App) []*classRecord {
 	if s.listRevision != a.Store.Revision() {
 		s.list, s.listRevision = nil, a.Store.Revision()
-		for _, r := range a.Store.Records(recordKind) {
-			if kept, found := recall(a, r.ID); found {
-				s.list = append(s.list, kept)
+		for _, record := range a.Store.Records(recordKind) {
+			if r := recall(a, record.ID); r != nil {
+				s.list = append(s.list, r)
 			}
 		}
-		slices.SortStableFunc(s.list, func(x, y KeptClass) int { return y.Changed.Compare(x.Changed) })
+		sort.SliceStable(s.list, func(i, j int) bool { return s.list[i].changed.After(s.list[j].changed) })
 	}
 	return s.list
 }
@@ -114,17 +105,17 @@ func (s *State) openKept(a *app.App, id string) (found bool, err error) {
 	if id == s.Record.ID {
 		return true, nil
 	}
-	kept, found := recall(a, id)
-	if !found {
+	r := recall(a, id)
+	if r == nil {
 		return false, nil
 	}
-	c, err := lesson.ReadClass(context.Background(), kept.File)
+	c, err := lesson.ReadClass(context.Background(), r.File)
 	if err != nil {
 		return true, err
 	}
 	s.open(&c)
-	s.Record, s.stored, s.Unfinished = kept.Record, kept.classRecord, kept.Unfinished
-	if kept.Unsaved {
+	s.Record, s.stored, s.Unfinished = r.at, *r, r.Unfinished
+	if r.Unsaved {
 		s.saved = nil
 	}
 	return true, nil
@@ -134,9 +125,9 @@ func (s *State) openKept(a *app.App, id string) (found bool, err error) {
 func (s *State) openFile(a *app.App, c *lesson.Class) {
 	s.open(c)
 	s.stored.File = c.Compact()
-	for _, kept := range Kept(a) {
-		if kept.holdsTheSame(s.stored) {
-			s.Record = kept.Record
+	for _, r := range s.kept(a) {
+		if r.holdsTheSame(&s.stored) {
+			s.Record = r.at
 		}
 	}
 	s.keep(a)
@@ -152,11 +143,14 @@ func (s *State) keepIfChanged(a *app.App) {
 func (s *State) keep(a *app.App) {
 	if s.Record.ID == "" {
 		s.Record = a.Store.NewRecord(recordKind)
-	} else if kept, found := recall(a, s.Record.ID); found && !kept.holdsTheSame(s.stored) {
+	} else if r := recall(a, s.Record.ID); r != nil && !r.holdsTheSame(&s.stored) {
 		s.Record, a.Notice = a.Store.NewRecord(recordKind), lang.M("class.changedElsewhere")
 	}
 	c := s.Current()
-	s.written, s.stored = s.Class, classRecord{c.Title, len(c.Lessons), s.Unsaved(), c.Compact(), s.Unfinished}
+	s.written = s.Class
+	s.stored = classRecord{
+		Title: c.Title, Lessons: len(c.Lessons), Unsaved: s.Unsaved(), File: c.Compact(), Unfinished: s.Unfinished,
+	}
 	if c.IsEmpty() && c.Title.In(lang.English) == "" && s.Unfinished == nil {
 		a.Store.Forget(s.Record)
 		return
@@ -168,7 +162,7 @@ func (s *State) keep(a *app.App) {
 }
 
 func (s *State) allForgotten(a *app.App) {
-	s.Removed = nil
+	s.removed = nil
 	if s.Record.ID != "" {
 		Close(a)
 	}

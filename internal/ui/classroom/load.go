@@ -72,7 +72,7 @@ func decode(ctx context.Context, from io.Reader) (app.Finish, error) {
 	}
 	if lesson.FileKindOf(data) == lesson.LessonFile {
 		l, err := lesson.Read(ctx, data)
-		return func(a *app.App) error { return addLesson(a, l) }, err
+		return func(a *app.App) error { return openLesson(a, l) }, err
 	}
 	var c lesson.Class
 	if packed := linkedClass(data); packed != "" {
@@ -80,25 +80,23 @@ func decode(ctx context.Context, from io.Reader) (app.Finish, error) {
 	} else {
 		c, err = lesson.ReadClass(ctx, data)
 	}
-	return func(a *app.App) error { return openClass(a, c) }, err
+	return func(a *app.App) error {
+		s := Of(a)
+		a.Notice = lang.Msg{}
+		s.openFile(a, &c)
+		s.Mine = s.Mine || a.View == ui.BuildView
+		return showLoaded(a, "")
+	}, err
 }
 
-func openClass(a *app.App, c lesson.Class) error {
-	s := Of(a)
-	a.Notice = lang.Msg{}
-	s.openFile(a, &c)
-	s.Mine = s.Mine || a.View == ui.BuildView
-	return showLoaded(a, "")
-}
-
-func addLesson(a *app.App, l lesson.Lesson) error {
-	err := Add(a, func(c *lesson.Class) { *c = c.With(lesson.ClassLesson{Own: &l}) })
+func openLesson(a *app.App, l *lesson.Lesson) error {
+	at, err := AddLesson(a, l)
 	if err != nil {
 		return err
 	}
-	all := Of(a).Class.Lessons
-	a.Notice = lang.M("build.added", l.Title(a.Language()), len(all))
-	return showLoaded(a, all[len(all)-1].ID())
+	added := Of(a).Lessons()[at]
+	a.Notice = lang.M("build.added", l.Title(a.Language()), added.Number)
+	return showLoaded(a, added.ID)
 }
 
 // showLoaded shows the builder's outline if the builder is open, or else the lesson with that ID.
