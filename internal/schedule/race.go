@@ -138,8 +138,3 @@ func (r *Run) Progress(at float64) (running, ended int) {
 	}
 	return running, ended
 }
-
-// LastTask returns the number, from 0, of the task that ends last, or -1 if no task was scheduled.
-func (r *Run) LastTask() int {
-	return slices.IndexFunc(r.Tasks, func(t Task) bool { return t.End == r.Seconds })
-}

@@ -105,7 +105,7 @@ func HasOwnText(a *app.App) bool { return textFile(a.Shown()) >= 0 }
 // Text returns the scenario of the lines panel.
 func Text(a *app.App) core.Scenario {
 	shown := a.Shown()
-	if textFile(shown) >= 0 {
+	if HasOwnText(a) {
 		return shown
 	}
 	s := sample(a)

@@ -34,13 +34,10 @@ var (
 
 // CurveSide returns the side that the curve is of, and its run, which is nil if neither side has one.
 func (s *State) CurveSide() (side int, run *schedule.Run) {
-	if s.Race == nil {
-		return 0, nil
-	}
-	if sides := s.Race.Sides; sides[1].Run != nil && (!s.leftCurve || sides[0].Run == nil) {
+	if s.run(1) != nil && (!s.leftCurve || s.run(0) == nil) {
 		side = 1
 	}
-	return side, s.Race.Sides[side].Run
+	return side, s.run(side)
 }
 
 // curveWork begins the curve, or adds one point to it, so that the page can show the curve as it grows.

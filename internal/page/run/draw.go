@@ -2,7 +2,6 @@ package run
 
 import (
 	"math"
-	"slices"
 
 	"splitlens/internal/model"
 	"splitlens/internal/text/lang"
@@ -14,7 +13,7 @@ import (
 // draw draws the view: a sentence, the two runs, and the folds that hold the rest.
 func draw(p *ui.Page) m.Node {
 	s := Of(p.App)
-	stage := m.Group{noRace(p, s)}
+	stage := m.Group{m.El("section#run-none.card", whyNoRace(p, s))}
 	if s.Race != nil && (!s.Stopped || !s.Outdated(p.App)) {
 		stage = m.Group{
 			verdict(p, s), m.El("div#run-panes.pair", pane(p, s, 0), pane(p, s, 1)), notes(p, s), details(p, s),
@@ -38,7 +37,7 @@ func tally(p *ui.Page, s *State) m.Node {
 	var times m.Group
 	for i, side := range s.Race.Sides {
 		if side.Run != nil {
-			time := m.El("b", p.Say(s.Race.Clock().Say(side.Run.Seconds)))
+			time := m.El("b", p.Say(s.time(side.Run.Seconds)))
 			times = append(times, m.El("span"+workbench.SideClass(i), p.Say(side.Planner.Title), time))
 		}
 	}
@@ -77,10 +76,10 @@ func details(p *ui.Page, s *State) m.Node {
 // totals is each run's counters, and what the model assumes and leaves out.
 func totals(p *ui.Page, s *State) m.Node {
 	halves := workbench.Halves(p, p.Result.Comparison, func(i int) m.Node {
-		if side := s.Race.Sides[i]; side.Run != nil {
-			return workbench.RunTotals(p, side.Run)
+		if s.run(i) == nil {
+			return nil
 		}
-		return nil
+		return workbench.RunTotals(p, s.run(i))
 	})
 	return m.Group{halves, m.El("p.hint", p.Say(s.Race.Assumptions(), lang.M("runView.leftOut")))}
 }
@@ -100,14 +99,14 @@ func announce(p *ui.Page) string {
 	}
 }
 
-func noRace(p *ui.Page, s *State) m.Node {
+func whyNoRace(p *ui.Page, s *State) m.Node {
 	switch {
 	case s.Stopped:
-		return m.El("section#run-none.card", stopped(p))
+		return stopped(p)
 	case s.Problem.Key != "":
-		return m.El("section#run-none.card", m.El("p.lead", p.Say(s.Problem)))
+		return m.El("p.lead", p.Say(s.Problem))
 	}
-	return m.El("section#run-none.card", m.El("p.lead.soft", p.T("page.working")))
+	return m.El("p.lead.soft", p.T("page.working"))
 }
 
 func stopped(p *ui.Page) m.Node {
@@ -131,7 +130,7 @@ func verdict(p *ui.Page, s *State) m.Node {
 	if s.Playing {
 		playKey = "runView.pause"
 	}
-	now := s.Race.Clock().Say(s.Now())
+	now := s.time(s.Now())
 	return m.El("section#run-verdict.card", p.Labelled("verdict.title"), m.El("div.layered", sentences),
 		m.El("div#run-transport.line",
 			m.El("button#run-play.primary", ui.DoesIf(s.Race.Seconds() > 0, Play), p.T(playKey)),
@@ -146,7 +145,7 @@ func progress(s *State) []lang.Msg {
 	if s.Now() == 0 {
 		return []lang.Msg{lang.M("runView.question"), lang.M("runView.ready", s.Race.Cluster.AllSlots())}
 	}
-	said := []lang.Msg{lang.M("runView.after", s.Race.Clock().Say(s.Now()))}
+	said := []lang.Msg{lang.M("runView.after", s.time(s.Now()))}
 	for _, run := range s.Race.Runs() {
 		switch running, ended := run.Progress(s.Now()); {
 		case s.Now() >= run.Seconds:
@@ -163,11 +162,11 @@ func progress(s *State) []lang.Msg {
 // notes say, once each, where a run departs from Explore or from the model's rules.
 func notes(p *ui.Page, s *State) m.Node {
 	var items m.Group
-	var said []string
+	isSaid := map[string]bool{}
 	for _, run := range s.Race.Runs() {
 		for _, note := range run.Notes() {
-			if text := p.Lang.Say(note); !slices.Contains(said, text) {
-				said = append(said, text)
+			if text := p.Lang.Say(note); !isSaid[text] {
+				isSaid[text] = true
 				items = append(items, m.El("p", p.Say(note)))
 			}
 		}

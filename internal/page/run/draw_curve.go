@@ -32,21 +32,20 @@ func plot(p *ui.Page, s *State, run *schedule.Run) m.Node {
 	const usualHeight, onSlide = 190, 118
 	size := picture.SizeWords(run, s.Curve.SizeOf(run))
 	plot := picture.CurvePlot{
-		Curve: s.Curve, Run: run, Lang: p.Lang, Width: p.Width(), Height: onSlide,
-		ValueText: p.Lang.T("runView.point", size, run.Plan.Count(), s.Race.Clock().Say(run.Seconds)),
+		Curve: s.Curve, Run: run, Lang: p.Lang, Width: p.Width(), Height: usualHeight,
+		ValueText: p.Lang.T("runView.point", size, run.Plan.Count(), s.time(run.Seconds)),
 		Grip:      func(span picture.Span) m.Node { return ui.Handle(DragPoint(span)) },
 	}
-	if !p.Present {
-		plot.Height = usualHeight
+	if p.Present {
+		plot.Height = onSlide
 	}
-	return m.El("div.plotted.picture",
-		ui.SVG("curve", plot.Width, plot.Height, plot.Draw().Shapes))
+	return m.El("div.plotted.picture", ui.SVG("curve", plot.Width, plot.Height, plot.Draw().Shapes))
 }
 
 func lowestPoint(p *ui.Page, s *State, run *schedule.Run) m.Node {
 	c := s.Curve
 	lowest := c.Lowest()
-	time, size := s.Race.Clock().Say(lowest.Seconds), picture.SizeWords(run, lowest.Size)
+	time, size := s.time(lowest.Seconds), picture.SizeWords(run, lowest.Size)
 	said := []lang.Msg{lang.M("runView.lowest", time, size, lowest.Count)}
 	if c.Coarse {
 		said = append(said, lang.M("runView.coarse"))

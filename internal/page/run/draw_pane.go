@@ -16,7 +16,7 @@ func pane(p *ui.Page, s *State, i int) m.Node {
 	title := workbench.PaneTitle(p, i, !p.Present)
 	body := m.Group{m.El("div.head", title), m.El("p", p.Say(side.Failure()))}
 	if run := side.Run; run != nil {
-		time := p.Lang.Say(s.Race.Clock().Say(min(s.Now(), run.Seconds)))
+		time := p.Lang.Say(s.time(min(s.Now(), run.Seconds)))
 		timeClass := m.When(s.Now() < run.Seconds, ".soft") + m.When(len(time) > len("9,999.9 min"), ".long")
 		head := m.El("div.head"+m.When(headsNeedTwoLines(p, s.Race), ".stacked"),
 			m.El("div", title, m.El("span.tasks.soft", p.T("runView.tasks", run.Plan.Count()))),
@@ -51,7 +51,7 @@ func lanes(p *ui.Page, s *State, side int) m.Node {
 		// Where the page can scroll, a real cluster's nodes may take more room before they become bands.
 		mostNodes, nodeHeight, aroundNodes = 48, 19, 110
 	)
-	run, id := s.Race.Sides[side].Run, "lanes"+strconv.Itoa(side)
+	run, id := s.run(side), "lanes"+strconv.Itoa(side)
 	l := picture.Lanes{
 		ID: id, Run: run, Lang: p.Lang, Width: p.Width(), Height: usualHeight,
 		Axis: s.Race.Seconds(), Until: s.Now(),

@@ -22,23 +22,23 @@ func taskReads(p *ui.Page, s *State) m.Node {
 	if task.Number == 0 {
 		return m.El("section#run-task", m.El("p.soft", p.T("runView.noTasks")))
 	}
-	run := s.Race.Sides[task.Side].Run
+	run := s.run(task.Side)
 	number := ui.NewField(TypeTask, strconv.Itoa(task.Number))
 	picker := m.El("div.line", sideMenu(p, s, task.Side, PickSide, "runView.taskSide"),
 		p.Input(number, p.Labelled("runView.taskNumber"), m.Attrs("inputmode", "numeric")))
 	head := m.El("div.line.wraps", m.El("h2", p.T("runView.fold.reads")), picker)
-	list, pager := blocksRead(p, run, task.Side, task.Number)
-	foot := m.El("div#run-task-foot.line.wraps", m.El("p.hint.on-screen", m.If(!chosen, p.T("runView.pointHint"))),
-		pager)
+	list, pager := blocksRead(p, run, task)
+	hint := m.El("p.hint.on-screen", m.If(!chosen, p.T("runView.pointHint")))
+	foot := m.El("div#run-task-foot.line.wraps", hint, pager)
 	return m.El("section#run-task"+workbench.SideClass(task.Side), p.Labelled("runView.fold.reads"),
 		m.If(!p.Present, m.Group{head, p.Problem(number)}),
 		m.El("p#run-says", p.Say(run.Describe(task.Number))), list, m.If(!p.Present, foot))
 }
 
 // blocksRead draws a task's bytes in their files, and lists a page of its blocks with their replicas.
-func blocksRead(p *ui.Page, run *schedule.Run, side, number int) (list, pager m.Node) {
-	input := run.Input(number)
-	paging := p.Paged("reads"+strconv.Itoa(side)+"-"+strconv.Itoa(number), int64(len(input.Reads)), readsPerPage)
+func blocksRead(p *ui.Page, run *schedule.Run, task Task) (list, pager m.Node) {
+	input := run.Input(task.Number)
+	paging := p.Paged("reads"+task.id(), int64(len(input.Reads)), readsPerPage)
 	var files []*core.File
 	var rows m.Group
 	for _, read := range ui.OnPage(paging, input.Reads) {

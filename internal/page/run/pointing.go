@@ -1,10 +1,12 @@
 package run
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
 	"splitlens/internal/app"
+	"splitlens/internal/schedule"
 	"splitlens/internal/text/lang"
 	"splitlens/internal/text/units"
 )
@@ -12,17 +14,17 @@ import (
 // A Task names one task of a side. Its Number counts from 1, and is 0 for none.
 type Task struct{ Side, Number int }
 
-// Probe returns the name by which the app knows that the task is pointed at.
-func (t Task) Probe() string { return probePrefix(t.Side) + strconv.Itoa(t.Number) }
+func (t Task) id() string { return strconv.Itoa(t.Side) + "-" + strconv.Itoa(t.Number) }
 
-func probePrefix(side int) string { return "run-" + strconv.Itoa(side) + "-" }
+// Probe returns the name by which the app knows that the task is pointed at.
+func (t Task) Probe() string { return "run-" + t.id() }
 
 // Pointed returns the task under the pointer or the focus, or none.
 func (s *State) Pointed(a *app.App) Task {
+	number, _ := strconv.Atoi(a.Probe[strings.LastIndexByte(a.Probe, '-')+1:])
 	for side := range 2 {
-		digits, found := strings.CutPrefix(a.Probe, probePrefix(side))
-		if number, _ := strconv.Atoi(digits); found && s.has(Task{side, number}) {
-			return Task{side, number}
+		if t := (Task{side, number}); t.Probe() == a.Probe && s.has(t) {
+			return t
 		}
 	}
 	return Task{}
@@ -45,7 +47,7 @@ var (
 	// PickSide picks the task that ends last there.
 	PickSide = app.NewAction("runTaskSide", func(a *app.App, side int) error {
 		if s := Of(a); s.taskCount(side) > 0 {
-			s.picked = Task{side, s.Race.Sides[side].Run.LastTask() + 1}
+			s.picked = s.lastTask(side)
 		}
 		return nil
 	})
@@ -64,10 +66,16 @@ var (
 )
 
 func (s *State) taskCount(side int) int {
-	if s.Race == nil || !app.InRange(side, len(s.Race.Sides)) || s.Race.Sides[side].Run == nil {
+	if s.run(side) == nil {
 		return 0
 	}
-	return len(s.Race.Sides[side].Run.Tasks)
+	return len(s.run(side).Tasks)
+}
+
+// lastTask returns the task that ends last on a side that has tasks.
+func (s *State) lastTask(side int) Task {
+	run := s.run(side)
+	return Task{side, 1 + slices.IndexFunc(run.Tasks, func(t schedule.Task) bool { return t.End == run.Seconds })}
 }
 
 func (s *State) has(t Task) bool { return app.InRange(t.Number-1, s.taskCount(t.Side)) }
@@ -75,19 +83,15 @@ func (s *State) has(t Task) bool { return app.InRange(t.Number-1, s.taskCount(t.
 // Examined returns the task whose reads are on show, and whether the user chose it: the one pointed at,
 // else the one picked, else the one that ends last.
 func (s *State) Examined(a *app.App) (task Task, chosen bool) {
-	task = s.Pointed(a)
-	if task.Number > 0 {
-		return task, true
-	}
-	if s.has(s.picked) {
+	switch pointed := s.Pointed(a); {
+	case pointed.Number > 0:
+		return pointed, true
+	case s.has(s.picked):
 		return s.picked, true
+	case s.taskCount(1) > 0 && (s.taskCount(0) == 0 || s.run(1).Seconds > s.run(0).Seconds):
+		return s.lastTask(1), false
+	case s.taskCount(0) > 0:
+		return s.lastTask(0), false
 	}
-	task, latest := Task{}, -1.0
-	for side := range 2 {
-		if s.taskCount(side) > 0 && s.Race.Sides[side].Run.Seconds > latest {
-			run := s.Race.Sides[side].Run
-			task, latest = Task{side, run.LastTask() + 1}, run.Seconds
-		}
-	}
-	return task, false
+	return Task{}, false
 }

@@ -56,6 +56,17 @@ var ToggleFold = app.NewAction("runFold", func(a *app.App, fold Fold) error {
 // Of returns the view's state.
 func Of(a *app.App) *State { return app.StateOf[State](a) }
 
+// run returns a side's run, or nil if it has none.
+func (s *State) run(side int) *schedule.Run {
+	if s.Race == nil || !app.InRange(side, len(s.Race.Sides)) {
+		return nil
+	}
+	return s.Race.Sides[side].Run
+}
+
+// time writes a time of the race.
+func (s *State) time(seconds float64) lang.Msg { return s.Race.Clock().Say(seconds) }
+
 // Resume takes up work that was cancelled.
 var Resume = app.NewCommand("runResume", func(a *app.App) error {
 	Of(a).Stopped = false

@@ -1,10 +1,12 @@
 package picture_test
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
+	"splitlens/internal/app"
 	"splitlens/internal/explain"
 	"splitlens/internal/explain/steps"
 	"splitlens/internal/page/pagetest"
@@ -170,5 +172,19 @@ func TestTheChaptersPicturesTakeAnyPlanAtAnySize(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestAStorysRowTakesExactlyTheRoomKeptForIt(t *testing.T) {
+	u := pagetest.Open(t, "view=lessons&lesson=story&read=0")
+	u.Room = app.Box{Width: 56, Height: 40} // so that the rows are stretched
+	firstRow := func(class string) string {
+		rect := regexp.MustCompile(`<rect class="` + class + `" x="[^"]+" (y="[^"]+") width="[^"]+" (height="[^"]+")`)
+		return strings.Join(rect.FindStringSubmatch(u.Markup())[1:], " ")
+	}
+	kept := firstRow("to-come")
+	u.Press("PageDown")
+	if taken := firstRow("filled"); taken != kept {
+		t.Errorf("the blocks are at %s, and their room was at %s", taken, kept)
 	}
 }
