@@ -183,7 +183,7 @@ func TestAStorysRowTakesExactlyTheRoomKeptForIt(t *testing.T) {
 		return strings.Join(rect.FindStringSubmatch(u.Markup())[1:], " ")
 	}
 	kept := firstRow("to-come")
-	u.Press("PageDown")
+	u.Click(app.Advance.With(1))
 	if taken := firstRow("filled"); taken != kept {
 		t.Errorf("the blocks are at %s, and their room was at %s", taken, kept)
 	}
