@@ -128,7 +128,7 @@ func misconceptions(p *ui.Page, k *marking) m.Node {
 	}
 	head := m.Group{
 		p.Column(lang.M("marks.misconception")), p.Column(lang.M("marks.students")),
-p.Column(lang.M("marks.questions")),
+		p.Column(lang.M("marks.questions")),
 	}
 	return m.If(rows != nil, card("misconceptions.card.stack", p.T("marks.misconceptions"), nil,
 		m.El("p.hint", p.T("marks.likely")), table("", "misconceptions", head, rows)))

@@ -1,8 +1,6 @@
 package quiz
 
 import (
-	"cmp"
-
 	"splitlens/internal/explain"
 	"splitlens/internal/text/lang"
 	"splitlens/internal/ui"
@@ -61,7 +59,10 @@ func handIn(p *ui.Page, s *State) m.Node {
 		finish := button(p, "#finish.primary", "paper.handInNow", Finish, ui.Once())
 		body = m.Group{who, buttonRow(finish, m.El("span.hint", p.T("paper.handInLocks")))}
 	case err != nil:
-		class := cmp.Or(m.When(s.typedStudent.Name == "", ".hint"), ".problem")
+		class := ".problem"
+		if s.typedStudent.Name == "" {
+			class = ".hint"
+		}
 		body = m.Group{who, m.El("p"+class, p.Say(explain.Problem(err)))}
 	default:
 		body = m.Group{

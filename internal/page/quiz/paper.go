@@ -36,14 +36,13 @@ type State struct {
 	sheet        string
 	justRecorded int64 // the number of the question that was just answered, where no mark is shown
 
-	attempt  *attempt   // at the question on screen
-	attempts []*attempt // at each question
-	drawn    struct {   // what those questions were drawn for
-		homework quiz.Homework
-		name     string
-	}
+	attempt  *attempt      // at the question on screen
+	attempts []*attempt    // at each question
+	askedOf  quiz.Homework // the homework that those questions are from,
+	askedFor string        // and the name that drew their numbers
 
-	linked   linkedState
+	linked   homeworkLink
+	packed   packedQuestions
 	stored   storedPapers
 	composer composer
 	marking  marking
@@ -134,9 +133,13 @@ func (s *State) needsName(a *app.App) bool {
 // begin shows the first question of a homework, with the paper that this tab has had on it.
 func (s *State) begin(a *app.App, h quiz.Homework, as role) {
 	s.leaveQuestion(a)
-	s.Homework, s.role, s.number, s.sheet = h, as, 0, ""
-	s.setPaper(a, s.recallOwn(a))
+	s.startOn(a, h, as, recallPaper(a, s.stored.own[h.ID()]).paper)
 	a.NewScene()
+}
+
+func (s *State) startOn(a *app.App, h quiz.Homework, as role, p paper) {
+	s.Homework, s.role, s.number, s.sheet = h, as, 0, ""
+	s.setPaper(a, p)
 }
 
 // setPaper starts on the homework with a paper, and with each question's controls as they were set.
@@ -151,8 +154,8 @@ func (s *State) setPaper(a *app.App, p paper) {
 // startAttempt starts on the question on screen, with the answer that it has.
 func (s *State) startAttempt(a *app.App) {
 	h := s.Homework
-	if !h.Is(s.drawn.homework) || h.NeedsName() && s.Student.Name != s.drawn.name {
-		s.attempts, s.drawn.homework, s.drawn.name = nil, h, s.Student.Name
+	if !h.Is(s.askedOf) || h.NeedsName() && s.Student.Name != s.askedFor {
+		s.attempts, s.askedOf, s.askedFor = nil, h, s.Student.Name
 		for _, q := range h.Questions(s.Student.Name) {
 			s.attempts = append(s.attempts, &attempt{subject: subject{question: &q}})
 		}

@@ -68,11 +68,11 @@ func (q *inquiry) suspectFiles() {
 
 func (q *inquiry) suspectCutting() {
 	q.suspect("onePerBlock", "blocks",
-		q.recut(func(c core.Cut) (_, _ core.Bytes) { return c.BlockSize, c.BlockSize }))
+		q.recut(func(c core.Cut) (size, longestLast core.Bytes) { return c.BlockSize, c.BlockSize }))
 	q.suspect("noSlop", "slop",
-		q.recut(func(c core.Cut) (_, _ core.Bytes) { return c.SplitSize, c.SplitSize }))
+		q.recut(func(c core.Cut) (size, longestLast core.Bytes) { return c.SplitSize, c.SplitSize }))
 	q.suspect("slopOfBlock", "slop",
-		q.recut(func(c core.Cut) (_, _ core.Bytes) { return c.SplitSize, c.BlockSize * 11 / 10 }))
+		q.recut(func(c core.Cut) (size, longestLast core.Bytes) { return c.SplitSize, c.BlockSize * 11 / 10 }))
 	q.suspect("pooled", "many-files", q.pooled(q.cutsOf))
 	q.suspect("bigBlocks", "block-size", q.withDefaultBlock(256*mib))
 	if q.planner.Cutting.Ceiling == core.GoalSize {

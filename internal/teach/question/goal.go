@@ -107,7 +107,8 @@ func (g *goalSolver) tryFiles() {
 	if g.planner.Packs {
 		largest = tebibyte
 	}
-	if sizes := g.bisect(valueRange{model.BlockKnob, 1, largest, false}, oneFile); sizes != nil { // any size's knob
+	// A file's size has no knob, and is rounded as a block size is.
+	if sizes := g.bisect(valueRange{model.BlockKnob, 1, largest, false}, oneFile); sizes != nil {
 		size := sizes.roundest()
 		g.addWay(oneFile(size), "question.wayByFile", g.Units.Exact(core.Bytes(size)))
 	} else if g.Goal <= MaxGivenFiles && g.compare(withFiles(g.Goal, wholeFile, ".gz")) == 0 {

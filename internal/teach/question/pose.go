@@ -14,7 +14,7 @@ import (
 type Posed struct {
 	Question
 	Sides  []model.Planner // those of [Question.Planners]
-	Prompt lang.Msg         // what is marked, in words that follow from the marking; zero for Choice and Unmarked
+	Prompt lang.Msg        // what is marked, in words that follow from the marking; zero for Choice and Unmarked
 
 	job  *core.Job
 	want [2]int64   // for each side, the count, size or choice that is right

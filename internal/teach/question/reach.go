@@ -74,7 +74,10 @@ func (g *goalSolver) compare(s core.Scenario) int {
 // bisect narrows a range to the values whose scenario reaches the goal. It returns nil if none does.
 func (g *goalSolver) bisect(r valueRange, at func(value int64) core.Scenario) *valueRange {
 	past := g.compare(at(r.high))
-	r.low = r.firstWhere(func(v int64) bool { return slices.Contains([]int{0, past}, g.compare(at(v))) })
+	r.low = r.firstWhere(func(v int64) bool {
+		side := g.compare(at(v))
+		return side == 0 || side == past
+	})
 	if g.compare(at(r.low)) != 0 {
 		return nil
 	}

@@ -9,7 +9,7 @@ import (
 	"splitlens/internal/model"
 )
 
-// The parts that recipes are made of. Sizes are in MiB.
+// These are the parts that recipes are made of. Their sizes are in MiB. See generate.go before you change any.
 
 // set gives the knob one of the values, and returns that.
 func (d *draft) set(k model.Knob, values ...int64) int64 { return d.setTo(k, d.pick(values...)) }
