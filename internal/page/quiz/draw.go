@@ -132,7 +132,7 @@ func nextButton(p *ui.Page, s *State) m.Node {
 	}
 	leads := t.revealed || s.withholds() && !s.isOpen(at)
 	focus := m.Attrs("data-autofocus", m.When(t.revealed && t.typed[0] != "", "1"))
-	return button(p, "#next"+m.When(leads, ".primary"), key, next, ui.Once(), focus)
+	return onceButton(p, "#next"+m.When(leads, ".primary"), key, next, focus)
 }
 
 // welcome asks for the name that a student's own numbers are drawn from.
@@ -168,7 +168,7 @@ func offer(p *ui.Page, s *State) m.Node {
 		buttons = append(buttons, m.El("button", ui.Does(Resume.With(stored.record.ID)), ui.Once(), p.Say(label)))
 	}
 	return card("offer.card.stack.narrow", p.T("paper.offer"), nil, m.El("p", p.T("paper.offerWhy")),
-		buttonRow(buttons, button(p, "#afresh", "paper.afresh", StartAfresh, ui.Once())))
+		buttonRow(buttons, onceButton(p, "#afresh", "paper.afresh", StartAfresh)))
 }
 
 func shareNote(p *ui.Page) m.Node {

@@ -10,15 +10,14 @@ import (
 func drawComposer(p *ui.Page, s *State) m.Node {
 	title, record := ui.NewField(TypeTitle, s.Homework.Title), s.composer.record
 	isReady := s.Homework.Len() > 0 && !Composing.Question.IsOpen(p.App)
-	ifReady := func(selector, key string, e app.Event) m.Node { return m.El(selector, ui.DoesIf(isReady, e), p.T(key)) }
 	tools := m.El("div.actions", m.If(s.Homework.Len() > 0, linkButton(p, "compose.new", OpenHomework.With(""))),
 		linkButton(p, "paper.practise", AnotherSet))
 	giveOut := m.El("section#give-out.card.stack", p.Labelled("compose.giveOut"),
 		buttonRow(
-			ifReady("button#give.primary", "compose.giveOut", app.OpenDialog.With(ui.ShareDialog)),
-			ifReady("button", "compose.try", GoTo.With(0)),
-			ifReady("button", "sheet.worksheet", ShowSheet.With(QuestionSheet)),
-			ifReady("button", "sheet.key", ShowSheet.With(AnswerSheet)),
+			p.ButtonIf(isReady, "#give.primary", "compose.giveOut", app.OpenDialog.With(ui.ShareDialog)),
+			p.ButtonIf(isReady, "", "compose.try", GoTo.With(0)),
+			p.ButtonIf(isReady, "", "sheet.worksheet", ShowSheet.With(QuestionSheet)),
+			p.ButtonIf(isReady, "", "sheet.key", ShowSheet.With(AnswerSheet)),
 			p.Button("marks.title", ShowSheet.With(MarkingSheet))),
 		m.El("p.hint", p.T("compose.count", s.Homework.Len()), m.Text(p.Lang.Join("", "")), p.T("compose.cheating")))
 	return slide(m.El("div#composer.stack",

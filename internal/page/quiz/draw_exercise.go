@@ -13,7 +13,7 @@ func drawExercise(p *ui.Page) m.Node {
 	switch {
 	case e.coversView(p.App): // in place of a view that would show the answer
 		return slide(card("cover.card.stack.narrow", p.T("exercise.cover"), nil, m.El("p", p.T("exercise.coverWhy")),
-			buttonRow(button(p, ".primary", "exercise.back", app.GoTo.With(app.StartView)),
+			buttonRow(p.ButtonAs(".primary", "exercise.back", app.GoTo.With(app.StartView)),
 				p.Button("exercise.peek", Peek))))
 	case e.question == nil:
 		return presented(p, &e.attempt)

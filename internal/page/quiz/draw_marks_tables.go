@@ -65,7 +65,7 @@ func tableTools(p *ui.Page, k *marking) m.Node {
 	return m.El("div.actions",
 		m.If(len(tables) > 1, ui.Menu(ChooseTable, k.chosen, tables, p.Labelled("handin.homework"))),
 		m.If(hasResubmissions, ui.Menu(CountWhich, m.When(k.lastCounts, "last"), counts, p.Labelled("marks.counts"))),
-		ui.Menu(SortMarks, k.order, orders, p.Labelled("marks.order")), button(p, ".primary", "marks.save", SaveMarks))
+		ui.Menu(SortMarks, k.order, orders, p.Labelled("marks.order")), p.ButtonAs(".primary", "marks.save", SaveMarks))
 }
 
 // totals is the row that counts the right answers to each question, and marks those that most had wrong.

@@ -28,9 +28,9 @@ func slide(content ...m.Node) m.Node { return m.El("div#slide", content...) }
 // buttonRow is the large buttons with which a student goes on.
 func buttonRow(buttons ...m.Node) m.Node { return m.El("div.actions.answering", buttons...) }
 
-// button has the message of that key. The selector adds its ID and its classes.
-func button(p *ui.Page, selector, key string, e app.Event, attrs ...m.Node) m.Node {
-	return m.El("button"+selector, ui.Does(e), m.Group(attrs), p.T(key))
+// onceButton is [ui.Page.ButtonAs] for a button that another replaces, so that a double click counts as one.
+func onceButton(p *ui.Page, selector, key string, e app.Event, attrs ...m.Node) m.Node {
+	return m.El("button"+selector, ui.Does(e), ui.Once(), m.Group(attrs), p.T(key))
 }
 
-func linkButton(p *ui.Page, key string, e app.Event) m.Node { return button(p, ".link", key, e) }
+func linkButton(p *ui.Page, key string, e app.Event) m.Node { return p.ButtonAs(".link", key, e) }

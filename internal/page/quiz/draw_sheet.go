@@ -35,7 +35,7 @@ func sheet(p *ui.Page, s *State) m.Node {
 		student = m.El("p.blanks.actions", p.T("paper.name"), blank, p.T("paper.number"), blank)
 	}
 	title := m.Group{m.Text("SplitLens · "), m.If(isKey, p.T("sheet.key")), m.If(!isKey, p.T("sheet.worksheet"))}
-	printing := button(p, ".primary", "sheet.print", app.PrintPage)
+	printing := p.ButtonAs(".primary", "sheet.print", app.PrintPage)
 	return slide(m.El("div#sheet-actions.actions", printing, backButton(p, s), p.Pager(pages)),
 		card("sheet.card.stack", title, nil, m.El("p.soft", p.Say(s.Homework.Name())), student, m.El("ol", items)))
 }

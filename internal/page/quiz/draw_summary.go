@@ -30,7 +30,7 @@ func summary(p *ui.Page, s *State) m.Node {
 	case first >= 0:
 		goOn := m.El("button.primary", ui.Does(GoTo.With(first)), ui.Once(), p.T("paper.goTo", s.numberOf(first)))
 		return head("unfinished.card.stack.narrow", left, m.El("p", p.T("paper.leftCount")),
-			buttonRow(goOn, button(p, "", "paper.finish", Finish, ui.Once())))
+			buttonRow(goOn, onceButton(p, "", "paper.finish", Finish)))
 	default:
 		score := m.El("b", p.T("paper.score", s.Score(), s.count(s.isScored)))
 		top = head("score.card.stack", m.Group{score, m.Text(" "), p.T("paper.firstTry")})
@@ -56,7 +56,7 @@ func handIn(p *ui.Page, s *State) m.Node {
 	var body m.Group
 	switch {
 	case s.neverMarks() && !s.handedIn:
-		finish := button(p, "#finish.primary", "paper.handInNow", Finish, ui.Once())
+		finish := onceButton(p, "#finish.primary", "paper.handInNow", Finish)
 		body = m.Group{who, buttonRow(finish, m.El("span.hint", p.T("paper.handInLocks")))}
 	case err != nil:
 		class := ".problem"

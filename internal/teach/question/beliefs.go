@@ -76,9 +76,9 @@ func (q *inquiry) suspectCutting() {
 	q.suspect("pooled", "many-files", q.pooled(q.cutsOf))
 	q.suspect("bigBlocks", "block-size", q.withDefaultBlock(256*mib))
 	if q.planner.Cutting.Ceiling == core.GoalSize {
-		q.suspect("newFormula", "two-formulas", q.byFormulaWith(core.MaxSize))
+		q.suspect("newFormula", "two-formulas", q.byOtherFormula())
 	} else {
-		q.suspect("oldFormula", "two-formulas", q.byFormulaWith(core.GoalSize))
+		q.suspect("oldFormula", "two-formulas", q.byOtherFormula())
 	}
 }
 
@@ -97,18 +97,20 @@ func (q *inquiry) suspectShortcuts() {
 }
 
 // cutsBy returns how a planner cuts s, or nil if it cannot.
-func (t *trial) cutsBy(planner model.Planner, s core.Scenario) *Cuts {
+func (t *trial) cutsBy(planner string, s core.Scenario) *Cuts {
 	if t.Kind == Blocks {
 		return t.blocksOf(s)
 	}
-	other, err := t.try(t.ctx, planner, s)
-	if err != nil || other.plan.Exception != nil {
+	plan, err := t.planOf(t.ctx, planner, s)
+	if err != nil || plan.Exception != nil {
 		return nil
 	}
+	other := *t
+	other.plan = plan
 	return other.splits()
 }
 
-func (t *trial) cutsOf(s core.Scenario) *Cuts { return t.cutsBy(t.planner, s) }
+func (t *trial) cutsOf(s core.Scenario) *Cuts { return t.cutsBy(t.planner.Name, s) }
 
 func (t *trial) with(k model.Knob, value int64) *Cuts { return t.cutsOf(k.Set(t.scenario, value)) }
 
@@ -119,11 +121,13 @@ func (t *trial) withDefaultBlock(size int64) *Cuts {
 	return t.with(model.BlockKnob, size)
 }
 
-// byFormulaWith cuts as the first planner does whose formula has that ceiling.
-func (t *trial) byFormulaWith(ceiling core.Term) *Cuts {
-	planners := model.Planners()
-	at := slices.IndexFunc(planners, func(d model.Planner) bool { return d.Cutting.Ceiling == ceiling })
-	return t.cutsBy(planners[at], t.scenario)
+// byOtherFormula cuts as that one of the two APIs does whose formula has another ceiling.
+func (t *trial) byOtherFormula() *Cuts {
+	other := model.DefaultPair[0]
+	if model.PlannerNamed(other).Cutting.Ceiling == t.planner.Cutting.Ceiling {
+		other = model.DefaultPair[1]
+	}
+	return t.cutsBy(other, t.scenario)
 }
 
 func (t *trial) totalSize() (total core.Bytes) {

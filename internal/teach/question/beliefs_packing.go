@@ -2,7 +2,6 @@ package question
 
 import (
 	"splitlens/core"
-	"splitlens/internal/model"
 )
 
 // suspectPacking tries the misconceptions about a planner that packs as Combine does, up to a maxSize.
@@ -11,24 +10,23 @@ func (q *inquiry) suspectPacking(maxSize core.Bytes) {
 	wouldOverflow := func(filled, next core.Bytes) bool { return filled+next > maxSize }
 	isFull := func(filled, _ core.Bytes) bool { return filled >= maxSize }
 	always := func(_, _ core.Bytes) bool { return true }
-	pieces, withoutBlocks := q.pieces(runsOf), q.scenario
+	pieces, withoutBlocks := piecesOf(q.plan, runsOf), q.scenario
 	withoutBlocks.Storage = core.LocalDisk
 
 	q.suspect("totalOverMax", "small-files", pack(evenRuns(q.totalSize(), maxSize, maxSize), always))
 	q.suspect("blocksIgnored", "small-files", q.cutsOf(withoutBlocks))
 	q.suspect("neverOverMax", "small-files", pack(pieces, wouldOverflow))
-	q.suspect("noHalving", "small-files", pack(q.pieces(unhalved), isFull))
+	q.suspect("noHalving", "small-files", pack(piecesOf(q.plan, unhalved), isFull))
 	q.suspect("piecesAreSplits", "small-files", pack(pieces, always))
-	plain, err := q.try(q.ctx, model.PlannerNamed(q.planner.BuiltOn), q.scenario)
-	if err == nil && plain.plan.Exception == nil {
-		q.suspect("combineIsPlain", "small-files", pack(plain.pieces(runsOf), always))
+	if plain, err := q.planOf(q.ctx, q.planner.BuiltOn, q.scenario); err == nil && plain.Exception == nil {
+		q.suspect("combineIsPlain", "small-files", pack(piecesOf(plain, runsOf), always))
 	}
 }
 
-// pieces cuts each listed file by a rule, and returns all pieces in order.
-func (t *trial) pieces(rule func(core.Cut) []Run) (runs []Run) {
-	for i := range t.plan.Len() {
-		runs = append(runs, rule(t.plan.Cut(i))...)
+// piecesOf cuts each listed file by a rule, and returns all pieces in order.
+func piecesOf(plan *core.Plan, rule func(core.Cut) []Run) (runs []Run) {
+	for i := range plan.Len() {
+		runs = append(runs, rule(plan.Cut(i))...)
 	}
 	return runs
 }

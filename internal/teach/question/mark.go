@@ -62,14 +62,14 @@ func (p *Posed) Read(a Answer, field int, text string) (_ Answer, err error) {
 // Reached returns the answer to a Goal that a student gives by changing the scenario.
 // The error is a lang.Msg that names an exception, an error of core's, or ctx.Err().
 func (p *Posed) Reached(ctx context.Context, changed core.Scenario) (Answer, error) {
-	t, err := p.try(ctx, p.Sides[0], changed)
+	plan, err := p.planOf(ctx, p.Sides[0].Name, changed)
 	switch {
 	case err != nil:
 		return Answer{}, err
-	case t.plan.Exception != nil:
-		return Answer{}, lang.M("question.settingsThrow", t.planner.InSentence, t.plan.Exception.Name)
+	case plan.Exception != nil:
+		return Answer{}, lang.M("question.settingsThrow", p.Sides[0].InSentence, plan.Exception.Name)
 	}
-	return Answer{Given: true, Value: t.plan.TaskCount()}, nil
+	return Answer{Given: true, Value: plan.TaskCount()}, nil
 }
 
 // Show writes an answer that was given.
@@ -104,7 +104,7 @@ func (p *Posed) Mark(a Answer) (marks []Mark) {
 }
 
 func (p *Posed) markSide(a Answer, side int) (right bool, say lang.Msg) {
-	d, value := p.Sides[side], a.side(side)
+	d, value := &p.Sides[side], a.side(side)
 	right = p.fits(a, side, p.want[side])
 	switch {
 	case p.Kind == Setting:

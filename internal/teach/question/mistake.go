@@ -49,7 +49,7 @@ func (p *Posed) Mistakes(ctx context.Context, a Answer) (all []Mistake, err erro
 		if mark.Right || p.Fields() == 0 {
 			continue
 		}
-		t, err := p.try(ctx, p.Sides[side], p.withSetting(a.Value))
+		t, err := p.try(ctx, side, p.withSetting(a.Value))
 		if err != nil || t.plan.Exception != nil {
 			continue
 		}

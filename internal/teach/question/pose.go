@@ -26,19 +26,23 @@ type Posed struct {
 type trial struct {
 	*Posed
 	ctx      context.Context
-	planner  model.Planner
+	planner  *model.Planner
 	scenario core.Scenario
 	plan     *core.Plan
 }
 
-// try plans s. The error is one of core's, or ctx.Err().
-func (p *Posed) try(ctx context.Context, planner model.Planner, s core.Scenario) (*trial, error) {
+// try plans s for one side. The error is one of core's, or ctx.Err().
+func (p *Posed) try(ctx context.Context, side int, s core.Scenario) (*trial, error) {
+	plan, err := p.planOf(ctx, p.Sides[side].Name, s)
+	return &trial{p, ctx, &p.Sides[side], s, plan}, err
+}
+
+func (p *Posed) planOf(ctx context.Context, planner string, s core.Scenario) (*core.Plan, error) {
 	job, err := p.job.With(ctx, s)
 	if err != nil {
 		return nil, err
 	}
-	plan, err := job.Plan(ctx, planner.Name)
-	return &trial{p, ctx, planner, s, plan}, err
+	return job.Plan(ctx, planner)
 }
 
 // Pose works out the right answer.
@@ -58,7 +62,8 @@ func PoseOn(ctx context.Context, job *core.Job, q Question) (*Posed, error) {
 		return p, err
 	}
 	t := trial{Posed: p}
-	for side, planner := range p.Sides {
+	for side := range p.Sides {
+		planner := &p.Sides[side]
 		plan, err := job.Plan(ctx, planner.Name)
 		if err != nil {
 			return nil, err

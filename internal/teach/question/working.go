@@ -64,8 +64,8 @@ func columns(text string) (width int) {
 // workings writes each side's working for a scenario: the question's own, or what a student has made of it.
 // If ctx ends, the result is incomplete.
 func (p *Posed) workings(ctx context.Context, s core.Scenario) (all []Working) {
-	for _, planner := range p.Sides {
-		t, err := p.try(ctx, planner, s)
+	for side, planner := range p.Sides {
+		t, err := p.try(ctx, side, s)
 		w := writer{trial: t, Working: Working{Planner: planner}}
 		switch {
 		case err != nil:

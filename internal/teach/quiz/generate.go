@@ -52,8 +52,9 @@ type topic []string
 
 // topicsOf returns the topics of a level or a chapter.
 func topicsOf(edition, part int) (topics []topic) {
+	prefix := strconv.Itoa(edition) + "." + strconv.Itoa(part)
 	for line := range strings.Lines(syllabus) {
-		if cells, isOfPart := strings.CutPrefix(line, strconv.Itoa(edition)+"."+strconv.Itoa(part)); isOfPart {
+		if cells, isOfPart := strings.CutPrefix(line, prefix); isOfPart {
 			topics = append(topics, strings.Fields(cells))
 		}
 	}

@@ -36,7 +36,7 @@ func (f *HomeworkForm) ownQuestions(p *ui.Page, h quiz.Homework) m.Node {
 		rows = append(rows, f.row(p, h.Own, i, d == nil))
 	}
 	if d != nil {
-		done := m.El("button.primary", ui.DoesIf(d.solved != nil, f.Done), p.T("form.done"))
+		done := p.ButtonIf(d.solved != nil, ".primary", "form.done", f.Done)
 		form := m.El("li#writing.writing", f.Question.Draw(p, done, p.Button("form.cancel", f.Cancel)))
 		if at := placeOf(h, d.original); at >= 0 {
 			rows[at] = form
@@ -44,7 +44,7 @@ func (f *HomeworkForm) ownQuestions(p *ui.Page, h quiz.Homework) m.Node {
 			rows = append(rows, form)
 		}
 	}
-	adding := m.Group{m.El("button#add-question", ui.Does(f.Add), p.T("homework.add"))}
+	adding := m.Group{p.ButtonAs("#add-question", "homework.add", f.Add)}
 	if q := stateOf(p.App).dropped[f.Question]; q != nil && placeOf(h, *q) < 0 {
 		adding = append(adding, m.El("button.link", ui.Does(f.PutBack), p.T("homework.putBack", q.Title(p.Lang))))
 	}
