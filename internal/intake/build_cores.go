@@ -15,7 +15,7 @@ func (b *builder) applyCores() {
 	if logged := b.run.Packing; logged != nil && logged.MaxSize > 0 && len(b.scenario.Files) > 0 {
 		b.fitPacking(logged)
 	}
-	b.assumeIf(b.scenario.Cores == nil && b.plannerReads(model.CoresKnob), model.AssumedCores)
+	b.assumeIf(b.scenario.Cores == nil && b.plannerReads(core.FieldCores), model.AssumedCores)
 }
 
 // fitPacking makes the scenario give the size that Spark logged: min(maxPartitionBytes, max(openCost, total / cores)).

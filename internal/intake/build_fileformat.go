@@ -51,7 +51,7 @@ func (b *builder) guessFromNames() {
 		return
 	}
 	b.scenario.Format = best
-	if isCutAsText := best == core.CSV || best == core.JSON; b.run.IsSpark() || !isCutAsText {
+	if isCutAsText := best == core.CSV || best == core.JSON; b.run.PicksReader() || !isCutAsText {
 		b.Assume(model.AssumedFormat)
 	}
 }
@@ -77,12 +77,12 @@ func formatOf(name string) core.Format {
 
 // applyOptions takes the options of the job's reader. A pattern or a path leaves the page only if it fits a file.
 func (b *builder) applyOptions() {
-	s, job := &b.scenario, b.run
-	if job.Reads == nil {
+	s := &b.scenario
+	if b.run.Reads == nil {
 		return
 	}
 	s.Options = nil
-	for _, option := range job.Options {
+	for _, option := range b.run.Options {
 		var fits func(core.File) bool
 		switch option.Key {
 		case settings.OptionFilter:

@@ -15,7 +15,7 @@ import (
 // applyLines gives the files the lines that -cat or wc -l showed, if the job may count lines.
 func (b *builder) applyLines() {
 	const mostSamples = 100
-	countsLines := b.plannerReads(model.LinesKnob)
+	countsLines := b.plannerReads(core.KeyLinesPerMap)
 	if b.run.Samples == nil || !countsLines && b.run.Planner != "" {
 		return
 	}

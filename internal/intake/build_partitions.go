@@ -12,24 +12,24 @@ import (
 )
 
 // choosePartitions narrows the input to the table and the partitions that a query reads.
-func (b *builder) choosePartitions(readsHiveTable bool) {
+func (b *builder) choosePartitions(listsPartitions bool) {
 	const mostNamed = 2000 // more would not fit in a link
 	s, run := &b.scenario, b.run
-	wasChosen := func(s *Source) bool { return isScenario(s) && s.IsHive() && run.Query == nil }
+	wasChosen := func(s *Source) bool { return isScenario(s) && s.ListsPartitions() && run.Query == nil }
 	filter := run.Filter
 	if countedARead := run.Count != nil && run.Reads != nil; filter == nil && !countedARead {
 		filter = run.Query
 	}
 	var dirs []string
 	switch {
-	case readsHiveTable && !b.hasOwnInput && !b.files.from.has(wasChosen):
-		// Hive hands its input format the directory of each partition that it reads, or else that of the table.
+	case listsPartitions && !b.hasOwnInput && !b.files.from.has(wasChosen):
+		// The input is the directory of each partition that the query reads, or else that of the table.
 		dirs, b.hasOwnInput = b.partitionsRead(run.Query, []string{"/"})
 		if len(dirs) > mostNamed && !b.hasOwnInput { // the same files
 			s.Conf, dirs = s.Conf.With(core.KeyRecursive, "true"), nil
 		}
 	case run.ReadsDataFrame() && run.Engine == "" && filter != nil:
-		// Spark finds partitions by itself, so the input changes only if the filter leaves some out.
+		// The planner finds partitions by itself, so the input changes only if the filter leaves some out.
 		if read, leavesOut := b.partitionsRead(filter, atMost(b.inputPaths(), mostInputs)); leavesOut {
 			dirs, b.hasOwnInput = read, true
 		}

@@ -108,6 +108,13 @@ func TestEachQueryHasItsOwnLog(t *testing.T) {
 	}
 }
 
+func TestHiveInLocalModeRequestsOneMap(t *testing.T) {
+	s := read(t, pasted("set hive.input.format="+core.HiveInputFormat+";\nJob = job_local1_0001")).Scenario
+	if model.MapsKnob.Value(s) != 1 || !model.MapsKnob.IsSet(s) {
+		t.Errorf("the settings are %v", s.Conf)
+	}
+}
+
 func TestEnginesAreNamed(t *testing.T) {
 	table := func(name string) string {
 		return sales + "-rw-r--r-- 3 a a 9 2025-03-04 09:15 /user/etl/sales/" + name + "\n"

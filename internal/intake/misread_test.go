@@ -75,7 +75,7 @@ func givesCount(t *testing.T, s core.Scenario, planner string, count int64) bool
 	}
 	pair := model.PairOf(s)
 	isShown := pair[0] == planner || s.Source.Planner == "" && pair[1] == planner
-	return isShown && model.EngineOf(s) == "" && plan(t, s, planner).Count().Int64() == count
+	return isShown && model.EngineOf(s).ID == "" && plan(t, s, planner).Count().Int64() == count
 }
 
 func TestUnreadFlagsAreKeptApart(t *testing.T) {

@@ -107,7 +107,7 @@ func (l sourceList) tally(format string, job *Job) (counts []lang.Msg) {
 		counts = append(counts, lang.M("intake.settings", len(kept)))
 	}
 	if run := l.combine(); run.Seen() != nil && format == l[0].Formats[0] {
-		counts = append(counts, lang.M("intake.seen", seenCount(&run.Facts)))
+		counts = append(counts, lang.M("intake.seen", run.Counted(*run.Seen())))
 	}
 	return counts
 }

@@ -33,7 +33,7 @@ func (r *receiver) admitPiece(s *Source) {
 	default:
 		r.startRun(r.firstOfNextRun(s), s)
 	}
-	if isLaunch(s) && s.HasInput() {
+	if isLaunch(s) {
 		r.useFilesReadBy(s)
 	}
 	holdsLogged := func(old *Source) bool { return hasFiles(old) && old.files().SharesFile(s.logged) }
@@ -76,7 +76,7 @@ func (s *Source) conflictsWith(earlier sourceList) sourceTest {
 func (r *receiver) continuesSession(s *Source) bool {
 	isTyped := func(s *Source) bool { return s.Kind == settings.SQLQuery || s.Kind == settings.Code }
 	last := r.sources.last(isTyped)
-	isSameShell := last != nil && last.isBeside(s) && last.IsSpark() == s.IsSpark() && last.Engine == s.Engine
+	isSameShell := last != nil && last.isBeside(s) && last.MayShareShell(s.Evidence)
 	return isSameShell && (isTyped(s) || s.Kind == settings.SetLines) && !r.endsInUnrelatedListing()
 }
 

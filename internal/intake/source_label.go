@@ -56,20 +56,9 @@ func (s *Source) details() (details []lang.Msg) {
 		details = append(details, lang.M("source.title", explain.Legible(lastWord+"="+conf[0].Value, longestTitle)))
 	}
 	if s.Seen() != nil {
-		details = append(details, seenCount(&s.Facts))
+		details = append(details, s.Counted(*s.Seen()))
 	}
 	return details
-}
-
-// seenCount words the count that a job was seen to get.
-func seenCount(job *settings.Facts) lang.Msg {
-	switch {
-	case job.Groups():
-		return lang.M("source.tasks", *job.Seen())
-	case job.IsSpark():
-		return lang.M("source.partitions", *job.Seen())
-	}
-	return lang.M("source.splits", *job.Seen())
 }
 
 // Contents names the source's formats, and those of its settings that matter.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"splitlens/core"
+	"splitlens/internal/text/lang"
 )
 
 // Evidence is what pasted text shows of how a job was run. [Recognise] gives it, and [Evidence.Decide] weighs it.
@@ -128,14 +129,39 @@ func (e Evidence) MayReadTable() bool {
 // ReadsDataFrame reports whether the job's planner takes a file format and finds a table's partitions by itself.
 func (e Evidence) ReadsDataFrame() bool { return e.Planner == core.SparkSQL }
 
-// OnHiveTextTable returns the evidence of a query on a text table that Hive defines.
-// Spark reads such a table through the old API, as textFile does.
-func (e Evidence) OnHiveTextTable() (_ Evidence, usesOldAPI bool) {
-	if !e.IsSpark() || e.Engine != "" {
-		return e, false
+// PicksReader reports whether the job's program picks its reader by the files' format, and not by a named class.
+func (e Evidence) PicksReader() bool { return e.IsSpark() }
+
+// ListsPartitions reports whether the job's program hands its input format the directory of each partition.
+func (e Evidence) ListsPartitions() bool { return e.IsHive() }
+
+// MayShareShell reports whether both can have been typed into one shell.
+func (e Evidence) MayShareShell(other Evidence) bool {
+	return e.IsSpark() == other.IsSpark() && e.Engine == other.Engine
+}
+
+// Counted words a count that the job was seen to get, in the unit that its log has.
+func (e Evidence) Counted(count int64) lang.Msg {
+	switch {
+	case e.Groups():
+		return lang.M("source.tasks", count)
+	case e.IsSpark():
+		return lang.M("source.partitions", count)
 	}
-	e.Planner = core.SparkRDD
-	return e, true
+	return lang.M("source.splits", count)
+}
+
+// OnHiveTextTable takes in that the job queries a text table that Hive defines, and reports whether that changes how
+// it reads. Spark reads such a table as textFile does, and its HadoopTableReader sets the scenario's minPartitions.
+func (e *Evidence) OnHiveTextTable(s *core.Scenario, isOneProcess bool) bool {
+	if !e.IsSpark() || e.Engine != "" {
+		return false
+	}
+	e.Planner, s.MinPartitions = core.SparkRDD, new(max(MapsKnob.Value(*s), core.DefaultCores))
+	if isOneProcess { // it then goes by blocks
+		*s.MinPartitions = 1
+	}
+	return true
 }
 
 // Decide returns the evidence with the job's own planner, or none if it has none that SplitLens models.

@@ -78,7 +78,7 @@ func (r *Reader) code(line string) bool {
 		r.StartCommand()
 	}
 	text, comment := r.joinedLines(typed)
-	for _, statement := range splitStatements(text) {
+	for _, statement := range splitCode(text, ';') {
 		understood = r.Step() && r.statement(statement) || understood
 	}
 	if last := len(r.asked) - 1; understood && last >= 0 && r.answer(r.asked[last], comment) {

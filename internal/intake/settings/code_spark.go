@@ -167,16 +167,14 @@ const (
 
 // optionMap reads Map("a" -> "b") and **{"a": "b"}.
 func (r *Reader) optionMap(d *dataset, text string) {
-	if start := strings.IndexAny(text, "({"); start >= 0 {
-		entries, _ := cutArguments("(" + strings.TrimRight(text[start+1:], ")}") + ")")
-		for _, entry := range entries {
-			key, value, ok := strings.Cut(entry, "->")
-			if !ok {
-				key, value, _ = strings.Cut(entry, ":")
-			}
-			name, _ := stringLiteral(strings.TrimSpace(key))
-			r.option(d, name, strings.TrimSpace(value))
+	start := strings.IndexAny(text, "({")
+	for _, entry := range splitCode(strings.TrimRight(text[start+1:], ")}"), ',') {
+		key, value, ok := strings.Cut(entry, "->")
+		if !ok {
+			key, value, _ = strings.Cut(entry, ":")
 		}
+		name, _ := stringLiteral(strings.TrimSpace(key))
+		r.option(d, name, value)
 	}
 }
 

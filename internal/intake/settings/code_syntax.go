@@ -21,23 +21,10 @@ func (c call) argument(i int) string {
 	return c.arguments[i]
 }
 
-// splitStatements cuts code at the semicolons that are in no string and no brackets.
-func splitStatements(code string) (statements []string) {
-	start := 0
-	outsideStrings(code, func(i, depth int) bool {
-		if code[i] == ';' && depth <= 0 {
-			statements = append(statements, strings.TrimSpace(code[start:i]))
-			start = i + 1
-		}
-		return true
-	})
-	return append(statements, strings.TrimSpace(code[start:]))
-}
-
-// outsideStrings calls visit for each byte that is in no string, until that returns false.
-// depth is the number of brackets that are open before the byte.
-func outsideStrings(text string, visit func(i, depth int) bool) {
-	for i, depth := 0, 0; i < len(text) && visit(i, depth); i++ {
+// findInCode returns the index of the first byte that is in no string and passes a test, or else the length of text.
+// depth is the number of brackets that are open before a byte.
+func findInCode(text string, test func(i, depth int) bool) (i, depth int) {
+	for ; i < len(text) && !test(i, depth); i++ {
 		switch c := text[i]; c {
 		case '(', '[':
 			depth++
@@ -51,84 +38,63 @@ func outsideStrings(text string, visit func(i, depth int) bool) {
 			}
 		}
 	}
+	return min(i, len(text)), depth
+}
+
+// splitCode cuts code at each separator that is in no string and no brackets, and trims the parts.
+func splitCode(code string, separator byte) (parts []string) {
+	for code != "" {
+		end, _ := findInCode(code, func(i, depth int) bool { return code[i] == separator && depth <= 0 })
+		parts, code = append(parts, strings.TrimSpace(code[:end])), strings.TrimSpace(code[min(end+1, len(code)):])
+	}
+	return parts
 }
 
 // cutComment splits a line into code and comment, and counts the brackets that the code leaves open.
 func cutComment(line string) (code, comment string, open int) {
-	end := len(line)
-	outsideStrings(line+" ", func(i, depth int) bool {
-		open = depth
-		if scan.HasAnyPrefix(line[i:], "#", "//") {
-			end = i
-		}
-		return end == len(line)
-	})
+	end, open := findInCode(line, func(i, _ int) bool { return scan.HasAnyPrefix(line[i:], "#", "//") })
 	return strings.TrimSpace(line[:end]), strings.Trim(line[end:], "#/ "), open
 }
 
 // cutArguments splits the bracketed list that text starts with at its commas.
 func cutArguments(text string) (arguments []string, rest string) {
-	start, end := 1, len(text)
-	outsideStrings(text, func(i, depth int) bool {
-		if depth == 1 && text[i] == ',' {
-			arguments, start = append(arguments, strings.TrimSpace(text[start:i])), i+1
-		} else if depth == 1 && (text[i] == ')' || text[i] == ']') {
-			end = i
-		}
-		return end == len(text)
-	})
-	if last := strings.TrimSpace(text[start:end]); last != "" {
-		arguments = append(arguments, last)
-	}
-	return arguments, text[min(end+1, len(text)):]
+	end, _ := findInCode(text, func(i, depth int) bool { return depth == 1 && (text[i] == ')' || text[i] == ']') })
+	return splitCode(strings.TrimSpace(text[1:end]), ','), text[min(end+1, len(text)):]
 }
 
 // chains returns the chains of calls in a statement. A chain in an argument comes before the one around it.
 func chains(text string, nesting int) (all [][]call) {
 	const deepest = 4
-	for text != "" && nesting < deepest {
-		start := len(text)
-		outsideStrings(text, func(i, _ int) bool {
-			if isNameByte(text[i]) {
-				start = i
-			}
-			return start == len(text)
-		})
-		var chain []call
-		for text = text[start:]; text != "" && isNameByte(text[0]); {
-			c := call{name: leadingName(text, "")}
-			text = strings.TrimLeft(text[len(c.name):], " ")
-			if strings.HasPrefix(text, "[") { // Scala's type arguments
-				var types []string
-				types, text = cutArguments(text)
-				c.lastType = call{arguments: types}.argument(max(len(types)-1, 0))
-			}
-			if strings.HasPrefix(text, "(") {
-				c.arguments, text = cutArguments(text)
-			}
-			for _, argument := range c.arguments {
-				all = append(all, chains(interpolated(argument), nesting+1)...)
-			}
-			chain = append(chain, c)
-			rest, goesOn := strings.CutPrefix(strings.TrimLeft(text, " "), ".")
-			if !goesOn {
-				break
-			}
-			text = strings.TrimLeft(rest, " ")
+	var chain []call
+	for nesting < deepest {
+		start, _ := findInCode(text, func(i, _ int) bool { return isNameByte(text[i]) })
+		if chain != nil && (start == len(text) || strings.Trim(text[:start], " ") != ".") {
+			all, chain = append(all, chain), nil
 		}
-		if chain != nil {
-			all = append(all, chain)
+		if start == len(text) {
+			break
 		}
+		c := call{name: leadingName(text[start:], "")}
+		text = strings.TrimLeft(text[start+len(c.name):], " ")
+		if strings.HasPrefix(text, "[") { // Scala's type arguments
+			types, rest := cutArguments(text)
+			text = rest
+			if len(types) > 0 {
+				c.lastType = types[len(types)-1]
+			}
+		}
+		if strings.HasPrefix(text, "(") {
+			c.arguments, text = cutArguments(text)
+		}
+		for _, argument := range c.arguments {
+			if isInterpolated(argument) { // f"got {code}"
+				argument = after(argument, "{")
+			}
+			all = append(all, chains(argument, nesting+1)...)
+		}
+		chain = append(chain, c)
 	}
 	return all
-}
-
-// interpolated returns the code inside a string such as f"got {code}", and any other text as it is.
-func interpolated(text string) string {
-	if isInterpolated(text) {
-		return after(text, "{")
-	}
-	return text
 }
 
 func isInterpolated(text string) bool { return scan.HasAnyPrefix(text, `f"`, "f'", `s"`) }

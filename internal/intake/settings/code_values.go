@@ -64,12 +64,12 @@ func (r *Reader) valueOf(text string) (string, bool) {
 
 // cutOperator cuts text at the last such operator outside brackets.
 func cutOperator(text, operator string) (left, right string, found bool) {
-	outsideStrings(text, func(i, depth int) bool {
+	findInCode(text, func(i, depth int) bool {
 		rest, ok := strings.CutPrefix(text[i:], operator)
 		if ok && depth == 0 && i > 0 && text[i-1] != '*' && !strings.HasPrefix(rest, "*") {
 			left, right, found = text[:i], rest, true
 		}
-		return true
+		return false
 	})
 	return left, right, found
 }
@@ -78,18 +78,19 @@ func (r *Reader) operate(left, operator, right string) (value string, known bool
 	const longestSum, highestPower = 2000, 62
 	a, knowsLeft := r.valueOf(left)
 	b, knowsRight := r.valueOf(right)
-	x, isNumber := scan.Natural(a)
-	y, areNumbers := scan.Natural(b)
-	if !isNumber || !areNumbers || operator == "+" && strings.ContainsAny(left+right, `"'`) {
-		return a + b, knowsLeft && knowsRight && operator == "+" && len(a)+len(b) <= longestSum
-	}
+	x, isLeftNumber := scan.Natural(a)
+	y, isRightNumber := scan.Natural(b)
 	n, factor, times := x, y, int64(1) // the result is n, multiplied by factor so many times
-	switch operator {
-	case "+":
+	switch {
+	case !knowsLeft || !knowsRight:
+		return "", false
+	case !isLeftNumber || !isRightNumber || operator == "+" && strings.ContainsAny(left+right, `"'`):
+		return a + b, operator == "+" && len(a)+len(b) <= longestSum
+	case operator == "+":
 		return strconv.FormatInt(x+y, 10), x <= math.MaxInt64-y
-	case "<<":
+	case operator == "<<":
 		factor, times = 2, y
-	case "**":
+	case operator == "**":
 		n, factor, times = 1, x, y
 	}
 	for range times {

@@ -74,7 +74,7 @@ func (r *Reader) readCommand(args []string) {
 func splitCommands(line string) (commands []string) {
 	const longestStart = 200
 	start := 0
-	outsideStrings(line, func(i, _ int) bool {
+	findInCode(line, func(i, _ int) bool {
 		next := line[i:min(i+longestStart, len(line))]
 		if i >= start && scan.HasAnyPrefix(next, "&&", ";") {
 			if command := strings.TrimLeft(next, "&; "); startsCommand(command) {
@@ -82,7 +82,7 @@ func splitCommands(line string) (commands []string) {
 				start = i + len(next) - len(command)
 			}
 		}
-		return true
+		return false
 	})
 	return append(commands, line[start:])
 }

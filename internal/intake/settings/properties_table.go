@@ -16,11 +16,11 @@ func (r *Reader) tableRow(line string) bool {
 		value, source = scan.Cut(rest)
 	}
 	key, value = strings.TrimSpace(key), strings.TrimSpace(value)
+	startsSource := isSourceChain(firstWord(source)) || scan.HasAnyPrefix(source, "from command line", "because ")
 	if scan.OneOf(strings.ToLower(key), "key", "name", "property", "property name") {
 		namesSource := scan.OneOf(strings.ToLower(source), "", "source", "source chain")
-		return strings.EqualFold(value, "value") && (hasTabs || namesSource)
+		return strings.EqualFold(value, "value") && (hasTabs || namesSource || startsSource)
 	}
-	startsSource := isSourceChain(firstWord(source)) || scan.HasAnyPrefix(source, "from command line", "because ")
 	isRead := source != "" && value != "" && Matters(key)
 	if !scan.IsKey(key) || !hasTabs && !startsSource || !isSourceChain(source) && !isRead {
 		return false

@@ -61,6 +61,21 @@ func TestSparksCores(t *testing.T) {
 	}
 }
 
+func TestAnExpressionWithAnUnknownPartHasNoValue(t *testing.T) {
+	for expression, want := range map[string]string{
+		"(2 + 62) * 2 ** 20": "67108864", "1 << 26": "67108864", `"6" + 4`: "64",
+		"(spare + 64) * 1024": "", "2 * 2 ** 64": "", "1 + (1 << 63)": "",
+	} {
+		got := ""
+		for _, s := range piecesOf(t, `conf.set("mapred.max.split.size", `+expression+")")[0].Settings {
+			got = s.Value
+		}
+		if got != want {
+			t.Errorf("%s gives %q, want %q", expression, got, want)
+		}
+	}
+}
+
 func TestARepeatedFilterIsKeptOnce(t *testing.T) {
 	text := `df = spark.read.parquet("/t")` + strings.Repeat("\n"+`df = df.filter("dt = 1")`, 500)
 	reads := piecesOf(t, text)[0].Reads
