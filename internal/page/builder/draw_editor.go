@@ -29,19 +29,21 @@ func (e *editor) draw() m.Node {
 		useExplored := m.El("p#use-explored", e.ButtonAs(".link", "build.useExplored", UseExplored))
 		stage = workbench.Draw(e.Page, e.preview(), useExplored)
 	}
-	heading := "build.editingLesson"
-	columns := m.Group{stage, m.El("div#lesson-forms", e.pictureCard(), e.wordsCard(), e.stepsCard(), e.endCard())}
 	if e.lesson.Plain { // a slide's words matter more than its picture
-		heading = "build.editingSlide"
-		columns = m.Group{m.El("div#lesson-forms", e.slideCard(), e.pictureCard()), stage}
+		return e.frame("build.editingSlide", m.El("div#lesson-forms", e.slideCard(), e.pictureCard()), stage)
 	}
+	return e.frame("build.editingLesson",
+		stage, m.El("div#lesson-forms", e.pictureCard(), e.wordsCard(), e.stepsCard(), e.endCard()))
+}
+
+func (e *editor) frame(heading string, columns ...m.Node) m.Node {
 	return m.El("div#lesson-editor",
 		m.El("div#editor-bar.build-bar",
 			e.ButtonAs("#close-editor", "build.back", CloseEditor), m.El("h2", e.T(heading)),
 			m.If(stateOf(e.App).recheck, m.El("p#recheck", m.Attrs("role", "status"), e.T("build.recheck"))),
 			m.El("div#editor-actions.actions",
 				e.History(), e.ButtonAs("#play-lesson.primary", "build.playLesson", Play))),
-		atRisk(e.Page), m.El("div#editor-columns", columns))
+		atRisk(e.Page), m.El("div#editor-columns", columns...))
 }
 
 // hasOwnPicture reports whether the lesson draws its files, in a picture that a teacher can choose.

@@ -14,7 +14,7 @@ func shelf(p *ui.Page) m.Node {
 	for _, lessons := range classroom.Chapters(classroom.Of(p.App).Ours()) {
 		var items m.Group
 		for _, l := range lessons {
-			at, e, sign := c.Use(l.ID), Pick.With(l.ID), "+"
+			at, e, sign := c.IndexOfOurs(l.ID), Pick.With(l.ID), "+"
 			if at >= 0 {
 				e, sign = DropLesson.With(c.Lessons[at].ID()), "✓"
 			}

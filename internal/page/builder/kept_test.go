@@ -162,3 +162,10 @@ func TestAHalfWrittenQuestionIsKeptWithItsClass(t *testing.T) {
 	u.At(wording).WantIn("How many for")
 	u.Click(builder.Homework.Done).Reload().WantText("How many for").At("#writing").WantNumber(0)
 }
+
+func TestTheEditorFollowsALinkAndClosesWithItsClass(t *testing.T) {
+	u := pagetest.Visit(t, strings.Replace(storedLink(t), "view=lessons", "view=build&edit=2", 1))
+	u.At("#lesson-editor").WantNumber(1)
+	u.Click(app.GoTo.With(app.StartView)).Paste(fileText(t, samples+"version1.json"))
+	u.Click(app.GoTo.With(builder.View)).At("#lesson-editor").WantNumber(0)
+}

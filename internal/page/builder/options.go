@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"splitlens/internal/app"
-	"splitlens/internal/model"
 	"splitlens/internal/teach/lesson"
+	"splitlens/internal/ui/asking"
 )
 
 // The actions on what the lesson in the editor shows.
@@ -34,11 +34,9 @@ var (
 
 // possibleControls lists the files, the settings that the lesson's planners and picture read, and any that it has.
 func possibleControls(l *lesson.Lesson) []string {
-	pair := model.PairIn(l.Scenario, [2]string(lesson.BothSides(l.Planners())))
-	ids := []string{lesson.ControlFiles}
-	for _, k := range model.KnobsOf(pair[:]...) {
-		ids = append(ids, k.ID)
-	}
+	s := l.Scenario
+	s.Planners = lesson.BothSides(l.Planners())
+	ids := append([]string{lesson.ControlFiles}, asking.KnobsOf(s)...)
 	if l.Panel == lesson.PanelRun {
 		ids = append(ids, lesson.ControlCluster)
 	}

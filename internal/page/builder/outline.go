@@ -54,7 +54,7 @@ var (
 func pick(a *app.App, ids ...string) error {
 	return classroom.Change(a, func(c *lesson.Class) {
 		for _, l := range lesson.All() {
-			if (ids == nil || slices.Contains(ids, l.ID)) && c.Use(l.ID) < 0 {
+			if (ids == nil || slices.Contains(ids, l.ID)) && c.IndexOfOurs(l.ID) < 0 {
 				c.Add(lesson.ClassLesson{BuiltIn: l.ID})
 			}
 		}

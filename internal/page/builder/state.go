@@ -17,8 +17,7 @@ type State struct {
 	copies   copiedFiles
 
 	open         *classroom.State // nil while another view is on screen
-	openings     int              // [classroom.State.Openings] when the builder was last shown
-	formOpenings int              // the same, when the question form was last brought in line with the class
+	formOpenings int              // [classroom.State.Openings] when the question form was last brought up to date
 }
 
 // undoable is what Undo restores together with the class.
@@ -33,7 +32,7 @@ func stateOf(a *app.App) *State { return app.StateOf[State](a) }
 var (
 	// Start opens the outline of the page's class.
 	Start = app.NewCommand("build", func(a *app.App) error { return visited(a, nil) })
-	// Close is [classroom.Close].
+	// Close leaves the class in the browser's storage, and starts a new one.
 	Close = app.NewCommand("closeClass", func(a *app.App) error {
 		classroom.Close(a)
 		return nil
@@ -57,28 +56,23 @@ func showEditor(a *app.App, number int) {
 
 func current(a *app.App) *lesson.Class { return classroom.Of(a).Current() }
 
-func (s *State) params(a *app.App) []link.Param {
-	return []link.Param{
-		link.Number("edit", &classroom.Of(a).Editing, lesson.MaxLessons).NotShared(),
-		link.Text("writing", &s.language, string(lang.English), string(lang.Chinese)).NotShared(),
-	}
+func (s *State) params(*app.App) []link.Param {
+	return []link.Param{link.Text("writing", &s.language, string(lang.English), string(lang.Chinese)).NotShared()}
 }
 
 func (s *State) opened(a *app.App) error {
-	s.openings = classroom.Of(a).Openings // the link says which lesson of its class is in the editor
 	s.viewShown(a)
 	return nil
 }
 
-// viewShown leaves the editor open during a visit to another view, unless another class was opened meanwhile.
+// viewShown leaves the editor open during a visit to another view, for as long as its lesson is there.
 func (s *State) viewShown(a *app.App) {
-	class := classroom.Of(a)
 	s.open = nil
 	if a.View == View {
-		s.open = class
+		s.open = classroom.Of(a)
 	}
-	if class.Edited() == nil || class.Openings != s.openings {
-		class.Editing, s.language, s.openings = 0, "", class.Openings
+	if edited(a) == nil {
+		classroom.Of(a).Editing, s.language = 0, ""
 	}
 }
 

@@ -87,7 +87,7 @@ func (s *sheet) section() m.Node {
 		return m.Group{paragraphs[0], s.figure(), s.tryIt(), paragraphs[1:]}
 	}
 	asked := m.El("div.asked"+faded, told.belief(), told.asked())
-	guess := m.If(told.asks(), told.guess(s.showStep(lesson.LastStep), Answer(s.show.ID)))
+	guess := told.guess(s.showStep(lesson.LastStep), Answer(s.show.ID))
 	if s.at == 0 {
 		return m.Group{asked, s.figure(), guess}
 	}

@@ -128,8 +128,10 @@ func (s *sheet) addHandles(pic *picture.Picture) {
 	own := scaleOf(s.scene)
 	pic.HeldScale = own
 	for _, step := range s.show.Steps { // a what-if of a similar size shares the scale, so that a file keeps its length
-		if pic.Ruler != nil && step.WhatIf && !s.step.WhatIf && scaleOf(step.Scene)/2 < own {
-			pic.HeldScale = max(pic.HeldScale, scaleOf(step.Scene))
+		if pic.Ruler != nil && step.WhatIf && !s.step.WhatIf {
+			if other := scaleOf(step.Scene); other/2 < own {
+				pic.HeldScale = max(pic.HeldScale, other)
+			}
 		}
 	}
 	if !s.live {
@@ -145,9 +147,12 @@ func (s *sheet) addHandles(pic *picture.Picture) {
 // otherFiles returns the line that gives the sizes of the files that are not drawn, or "" if all are.
 func (s *sheet) otherFiles(width float64) string {
 	const mostListed = 12
+	left := len(s.scene.Rows) - len(s.scene.Featured)
+	if left == 0 {
+		return ""
+	}
 	var sizes []string
 	var largest core.Bytes
-	left := len(s.scene.Rows) - len(s.scene.Featured)
 	for row := range s.scene.Rows {
 		if !slices.Contains(s.scene.Featured, row) {
 			size := s.scene.AnyCut(row).File.Size()
@@ -158,7 +163,7 @@ func (s *sheet) otherFiles(width float64) string {
 		}
 	}
 	listed := picture.Fitting(width, m.When(sizes != nil, s.Lang.T("slide.moreFiles", left, sizes)))
-	return m.When(left > 0, cmp.Or(listed, s.Lang.T("slide.moreFilesUpTo", left, largest)))
+	return cmp.Or(listed, s.Lang.T("slide.moreFilesUpTo", left, largest))
 }
 
 func (p *pane) lanes(width, height float64) picture.Drawing {

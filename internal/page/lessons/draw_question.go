@@ -20,7 +20,7 @@ func (s *sheet) question() m.Node {
 	// The choices go once a control moves, but they keep their room, so that the picture stays under the pointer.
 	classes := m.When(s.original.HasChoices(), ".with-choices") + m.When(s.step.WhatIf, ".set-aside")
 	return m.If(s.original.Parts() > 0 || asked != nil,
-		m.El("div#asks"+classes, asked, m.If(s.asks(), s.guess(app.Advance.With(1), Choose))))
+		m.El("div#asks"+classes, asked, s.guess(app.Advance.With(1), Choose)))
 }
 
 // asked returns the question's words, and the givens that neither they nor the picture show.
@@ -76,7 +76,10 @@ func howMany(scene *lesson.Scene) lang.Msg {
 
 // guess takes a choice or the counts at the first step, and later shows them with their marks.
 func (s *sheet) guess(submit app.Event, choose app.Action[string]) m.Node {
-	if s.show.HasChoices() {
+	switch {
+	case !s.asks():
+		return nil
+	case s.show.HasChoices():
 		return s.choices(choose)
 	}
 	return s.counts(submit)
@@ -92,7 +95,10 @@ func (s *sheet) sign(mark lesson.Mark) m.Node {
 	if mark == lesson.Unmarked {
 		return m.El("b.sign")
 	}
-	sign := cmp.Or(m.When(mark == lesson.Right, "✓"), "✗")
+	sign := "✗"
+	if mark == lesson.Right {
+		sign = "✓"
+	}
 	return m.El("b.sign."+mark, m.Attrs("role", "img"), s.Labelled("slide."+mark), m.Text(sign))
 }
 

@@ -1,7 +1,6 @@
 package lessons
 
 import (
-	"cmp"
 	"strconv"
 
 	"splitlens/internal/app"
@@ -63,14 +62,6 @@ func (s *State) placeIn(a *app.App, l *classroom.Lesson) Place {
 		return s.Place
 	}
 	return s.recall(a, l)
-}
-
-// resume opens the article at a link's section. If the link holds no answer, the reader's own stands.
-func (s *State) resume(a *app.App) {
-	s.moveTo(a, cmp.Or(s.Place, s.recall(a, s.open(a))))
-	if s.ID != "" {
-		s.scrollToSection(a)
-	}
 }
 
 func (s *State) scrollToSection(a *app.App) {

@@ -3,7 +3,6 @@ package lessons
 import (
 	"splitlens/core"
 	"splitlens/internal/app"
-	"splitlens/internal/app/link"
 	"splitlens/internal/teach/lesson"
 	"splitlens/internal/ui/classroom"
 )
@@ -103,56 +102,6 @@ func Begin(a *app.App, id string) {
 func (s *State) showList(a *app.App) {
 	s.Reading = false
 	Begin(a, "")
-}
-
-// readsByDefault reports whether the class opens as an article, as it does on a phone.
-func readsByDefault(a *app.App) bool { return a.Narrow && !a.Present }
-
-func (s *State) params(a *app.App) []link.Param {
-	revealed := link.Custom("revealed", func() string { return "" }, func(text string) bool { // release 1 had one step
-		if text != "" && text != "0" {
-			s.Step = lesson.LastStep
-		}
-		return true
-	})
-	params := []link.Param{
-		link.Text("lesson", &s.ID), s.readingParam(a), link.Text("step", &s.Step).NotShared(), revealed,
-		link.Text("guess", &s.Guess[0]).NotShared(), link.Text("guess2", &s.Guess[1]).NotShared(),
-		link.Scenario("try.", &s.Changed).NotShared(),
-	}
-	for i, param := range params {
-		params[i] = param.When(a.View == View)
-	}
-	return params
-}
-
-// readingParam is "1" for the article and "0" for slides. Without it, the screen's width decides.
-func (s *State) readingParam(a *app.App) link.Param {
-	write := func() string {
-		switch {
-		case s.Reading:
-			return "1"
-		case readsByDefault(a):
-			return "0"
-		}
-		return ""
-	}
-	return link.Custom("read", write, func(text string) bool {
-		s.Reading = text == "1" && !a.Present || text == "" && readsByDefault(a)
-		return text == "" || text == "0" || text == "1"
-	})
-}
-
-func (s *State) opened(a *app.App) error {
-	s.away, s.ahead = a.View != View, 0
-	if s.ID != "" && s.open(a) == nil {
-		Begin(a, "")
-		return link.Damaged("lesson")
-	}
-	if s.Reading && !s.away {
-		s.resume(a)
-	}
-	return nil
 }
 
 // viewShown brings a lecturer who has looked at another view back to the same step.

@@ -68,8 +68,8 @@ func (c *Class) Index(id string) int {
 	return slices.IndexFunc(c.Lessons, func(e ClassLesson) bool { return e.ID() == id })
 }
 
-// Use returns the position of that lesson of ours or of a copy of it, or -1.
-func (c *Class) Use(builtIn string) int {
+// IndexOfOurs returns the position of that lesson of ours or of a copy of it, or -1.
+func (c *Class) IndexOfOurs(builtIn string) int {
 	return slices.IndexFunc(c.Lessons, func(e ClassLesson) bool { return e.BuiltIn == builtIn })
 }
 

@@ -63,12 +63,13 @@ func SentenceStep(at int) string { return "then" + strconv.Itoa(at+1) }
 
 // ShownSentenceStep is [SentenceStep] in the lesson as a class gets it, where blank sentences are not counted.
 func (l *Lesson) ShownSentenceStep(at int) string {
+	shown := at
 	for i := range at {
 		if l.isBlankSentence(i) {
-			at--
+			shown--
 		}
 	}
-	return SentenceStep(at)
+	return SentenceStep(shown)
 }
 
 // DropSentence removes the explanation's sentence at a position, in both languages.

@@ -28,10 +28,10 @@ func (s *script) cuts() (cuts []fileCut) {
 }
 
 // cutFiles lets the cuts fall file by file. Files that are cut alike fall together, and the last fall with the count.
-// Beside a planner that packs, they all fall with the count.
+// In the picture of packing, they all fall with the count.
 func (s *script) cutFiles() {
 	var say []lang.Msg
-	cuts, first := s.cuts(), 0
+	cuts, first, isNarrated := s.cuts(), 0, s.Scene.Panel != PanelPacking
 	for i, cut := range cuts {
 		isLast := i == len(cuts)-1
 		if !isLast && areAlike(cut.Cut, cuts[i+1].Cut) {
@@ -41,10 +41,10 @@ func (s *script) cutFiles() {
 		first, s.drawn.Tested = i+1, group[0].File
 		through := int(units.BigTally(s.side.Plan.FirstTask(cut.index)).Plus(cut.Pieces()).Int64())
 		fall := func(pieces int) { s.drawn.Pieces = pieces }
-		if s.Scene.Panel != PanelPacking {
+		if isNarrated {
 			say = []lang.Msg{s.cutSentence(group)}
 		}
-		if isLast || say == nil {
+		if isLast || !isNarrated {
 			s.addNumbered("cut", through, fall)
 			continue
 		}

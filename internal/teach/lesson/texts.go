@@ -98,7 +98,7 @@ func At(texts []string, i int) string {
 	return ""
 }
 
-// Without returns a copy of a list that lacks the item at a position, if it has one.
+// Without returns a list without the item at a position, if it has one. It leaves the given list as it is.
 func Without[T any](list []T, at int) []T {
 	if at < 0 || at >= len(list) {
 		return list

@@ -61,7 +61,7 @@ func (s *State) Unsaved() bool { return s.Class != s.saved }
 func (s *State) open(c *lesson.Class) {
 	s.Class, s.saved, s.written, s.Record = c, c, c, app.Record{}
 	s.Unfinished, s.stored = nil, classRecord{}
-	s.lessons, s.lessonsClass = nil, nil
+	s.lessons, s.lessonsClass, s.Editing = nil, nil, 0
 	s.Openings++
 }
 

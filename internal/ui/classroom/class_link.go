@@ -55,7 +55,11 @@ func (s *State) params(a *app.App) []link.Param {
 		}
 		return others, s.follow(a, value, link.Value(pairs, recordName))
 	}
-	return []link.Param{link.Flag("mine", &s.Mine).NotShared(), link.Param{Write: s.pairs, Read: read}.NotShared()}
+	return []link.Param{
+		link.Flag("mine", &s.Mine).NotShared(),
+		{Write: s.pairs, Read: read, Personal: true},
+		link.Number("edit", &s.Editing, lesson.MaxLessons).NotShared(), // after the class, whose opening resets it
+	}
 }
 
 func (s *State) pairs() (pairs []link.Pair) {

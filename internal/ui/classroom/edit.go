@@ -1,7 +1,6 @@
 package classroom
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -27,8 +26,10 @@ func Change(a *app.App, edit func(c *lesson.Class)) error {
 func changeChecked(a *app.App, edit func(c *lesson.Class)) error {
 	c := *Of(a).Current()
 	edit(&c)
-	_, tooLarge := c.File()
-	if err := cmp.Or(c.Check(context.Background()), tooLarge); err != nil {
+	if err := c.Check(context.Background()); err != nil {
+		return err
+	}
+	if _, err := c.File(); err != nil {
 		return err
 	}
 	return Change(a, edit)
