@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -33,12 +34,25 @@ var ClusterFields = []ClusterField{
 
 // in returns where c keeps the field: as a whole count or as a fractional amount. The other result is nil.
 func (f ClusterField) in(c *core.Cluster) (count **int64, amount **float64) {
-	counts := map[ClusterField]**int64{
-		NodesField: &c.Nodes, RacksField: &c.Racks, ReplicasField: &c.Replicas, SeedField: &c.Seed,
-		SlotsField: &c.Slots,
+	switch f {
+	case NodesField:
+		count = &c.Nodes
+	case RacksField:
+		count = &c.Racks
+	case ReplicasField:
+		count = &c.Replicas
+	case SeedField:
+		count = &c.Seed
+	case SlotsField:
+		count = &c.Slots
+	case StartupField:
+		amount = &c.Startup
+	case SpeedField:
+		amount = &c.Speed
+	case NetworkField:
+		amount = &c.Network
 	}
-	amounts := map[ClusterField]**float64{StartupField: &c.Startup, SpeedField: &c.Speed, NetworkField: &c.Network}
-	return counts[f], amounts[f]
+	return count, amount
 }
 
 func (f ClusterField) isRate() bool { return f == SpeedField || f == NetworkField }
@@ -86,22 +100,18 @@ func (s ClusterSettings) written() *core.Cluster {
 
 // Read returns c with the field read from text, or c itself and the reason. An empty text unsets the field.
 func (f ClusterField) Read(c *core.Cluster, text string) (*core.Cluster, error) {
-	var alone, next core.Cluster
-	err := f.read(&alone, text)
+	alone, next := core.Cluster{}, *cmp.Or(c, &core.Cluster{})
+	err := cmp.Or(f.read(&alone, text), f.read(&next, text))
 	if err == nil {
-		_, err = ClusterSettingsOf(&alone)
+		_, err = ClusterSettingsOf(&alone) // the other fields may be at fault already
 	}
-	if err != nil {
+	switch {
+	case err != nil:
 		return c, err
+	case next == core.Cluster{}:
+		return nil, nil
 	}
-	if c != nil {
-		next = *c
-	}
-	err = f.read(&next, text)
-	if next == (core.Cluster{}) {
-		return nil, err
-	}
-	return &next, err
+	return &next, nil
 }
 
 // Set is [ClusterField.Read] for a form: it also refuses more racks than nodes, and leaves a default unset.

@@ -16,14 +16,18 @@ const mostCells = 120
 // grouping draws the same input once for each stage of an engine's grouping, divided as that stage would have it.
 func grouping(p *ui.Page) m.Node {
 	engine, _ := explain.EngineOf(p.Result.Job.Scenario())
+	stages := engine.Stages()
+	if stages == nil {
+		return nil
+	}
 	var rows m.Group
-	for _, stage := range engine.Stages() {
+	for _, stage := range stages {
 		count := m.El("b", m.Text(units.Count(stage.Count)))
 		rows = append(rows, m.El("li"+m.When(stage.Overruled, ".overruled"),
 			m.El("p", count, m.Text(" "), p.Say(stage.Label), m.If(stage.Overruled, p.T("grouping.overruled"))),
 			cells(min(stage.Count, mostCells)), m.El("p.hint", p.Say(stage.Detail))))
 	}
-	return m.If(rows != nil, m.El("ol#grouping", p.Labelled("grouping.title"), rows))
+	return m.El("ol#grouping", p.Labelled("grouping.title"), rows)
 }
 
 // cells draws a strip that is divided into that many equal parts.

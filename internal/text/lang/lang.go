@@ -7,10 +7,7 @@
 package lang
 
 import (
-	"embed"
-	"io/fs"
 	"strings"
-	"sync"
 )
 
 // A Lang is a language, by the name of its catalogue.
@@ -22,32 +19,10 @@ const (
 	Chinese Lang = "zh"
 )
 
-//go:embed en zh
-var files embed.FS
-
-var catalogues = map[Lang]func() map[string]string{
-	English: sync.OnceValue(func() map[string]string { return load(English) }),
-	Chinese: sync.OnceValue(func() map[string]string { return load(Chinese) }),
-}
-
-func load(l Lang) map[string]string {
-	catalogue := make(map[string]string, 1024)
-	entries, _ := fs.ReadDir(files, string(l)) // embedded, so reading cannot fail
-	for _, entry := range entries {
-		data, _ := files.ReadFile(string(l) + "/" + entry.Name())
-		for line := range strings.Lines(string(data)) {
-			if key, text, ok := strings.Cut(line, " = "); ok && line[0] != '#' {
-				catalogue[key] = strings.ReplaceAll(strings.TrimSpace(text), "`", CodeMark)
-			}
-		}
-	}
-	return catalogue
-}
-
 // Match returns the language of the first of tags, such as "zh-CN", that has a catalogue; else English.
 func Match(tags ...string) Lang {
 	for _, tag := range tags {
-		if l := Lang(strings.ToLower(tag[:min(2, len(tag))])); catalogues[l] != nil {
+		if l := Lang(strings.ToLower(tag[:min(2, len(tag))])); l == English || l == Chinese {
 			return l
 		}
 	}
@@ -55,26 +30,18 @@ func Match(tags ...string) Lang {
 }
 
 // Tag returns the language's BCP 47 tag.
-func (l Lang) Tag() string {
-	if l == Chinese {
-		return "zh-CN"
-	}
-	return "en"
-}
+func (l Lang) Tag() string { return l.pick("en", "zh-CN") }
 
 // Name returns what the language calls itself. It is not in the catalogue,
 // because every page offers the other language, and would have to load that whole catalogue for one word.
-func (l Lang) Name() string {
-	if l == Chinese {
-		return "中文"
-	}
-	return "English"
-}
+func (l Lang) Name() string { return l.pick("English", "中文") }
 
-// Has reports whether the catalogue has a text for key.
-func (l Lang) Has(key string) bool {
-	_, ok := catalogues[l]()[key]
-	return ok
+// pick returns whichever of the two texts is for l.
+func (l Lang) pick(inEnglish, inChinese string) string {
+	if l == Chinese {
+		return inChinese
+	}
+	return inEnglish
 }
 
 // CodeMark stands for a catalogue's backticks in the result of [Lang.Marked].
@@ -89,12 +56,9 @@ func (l Lang) T(key string, args ...any) string {
 	return unmark(l.formatterFor(m).text(m))
 }
 
-func (l formatter) text(m Msg) string {
-	text, ok := catalogues[l.Lang]()[m.Key]
-	if !ok {
-		return m.Key
-	}
-	return l.fill(text, m.Args)
+// Fill puts args into the placeholders of text. A placeholder inside an argument stays as it is.
+func (l Lang) Fill(text string, args ...any) string {
+	return unmark(l.formatterFor(Msg{Args: args}).fill(text, args))
 }
 
 // Say returns the text of each message, as consecutive sentences.
@@ -124,8 +88,5 @@ func (l Lang) Marked(messages ...Msg) string {
 
 // Join sets sentences one after another.
 func (l Lang) Join(sentences ...string) string {
-	if l == Chinese {
-		return strings.Join(sentences, "")
-	}
-	return strings.Join(sentences, " ")
+	return strings.Join(sentences, l.pick(" ", ""))
 }

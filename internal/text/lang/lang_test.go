@@ -91,6 +91,14 @@ func TestSomethingSaysEveryMessage(t *testing.T) {
 	}
 }
 
+func TestTheFirstFilesExist(t *testing.T) {
+	for _, name := range firstFiles {
+		if len(load(English, name)) == 0 || len(load(Chinese, name)) == 0 {
+			t.Errorf("a catalogue lacks %s", name)
+		}
+	}
+}
+
 func TestFill(t *testing.T) {
 	for _, c := range []struct {
 		l          Lang

@@ -61,7 +61,11 @@ func (t Tally) Plus(n int64) Tally {
 	if n < 0 {
 		return t.Sub(Tally{low: uint64(-n)})
 	}
-	return t.Add(Tally{low: uint64(n)})
+	t.low += uint64(n)
+	if t.low < uint64(n) {
+		t.high++
+	}
+	return t
 }
 
 // Share returns t × parts / of, rounded down.
