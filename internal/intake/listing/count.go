@@ -7,23 +7,23 @@ import (
 	"splitlens/internal/text/lang"
 )
 
+// The numbers of columns in each group.
+const quotas, totals, snapshots = 4, 3, 4
+
 // count reads `hdfs dfs -count`, whose columns are the quotas of `-q`, then directories, files and bytes,
 // then the policy of `-e` and the snapshots of `-s`.
 func (r *Reader) count(line string) bool {
-	const quotas, totals, snapshots = 4, 3, 4
 	if scan.HasAnyPrefix(line, "DIR_COUNT", "QUOTA") && strings.Contains(line, "PATHNAME") {
 		r.Echo = scan.Echo{Format: r.Parsing, HasSnapshots: strings.Contains(line, "SNAPSHOT_")}
 		_, r.Pending, _ = strings.Cut(line, "PATHNAME")
 		return true
 	}
-	isAsked := r.isAsked()
-	var space [quotas + totals + snapshots]size
-	amounts, path := cutAmounts(line, space[:0])
+	amounts, path := cutAmounts(line, make([]size, 0, quotas+totals+snapshots))
 	if r.Echo.HasSnapshots {
 		amounts = amounts[:max(len(amounts)-snapshots, 0)]
 	}
 	if len(amounts) != totals && len(amounts) != quotas+totals {
-		if isAsked && len(amounts) == quotas {
+		if r.isAsked() && len(amounts) == quotas {
 			r.FailIfUnknown(r.Parsing, lang.M("intake.cause.quotasOnly"))
 		}
 		return false
@@ -33,7 +33,7 @@ func (r *Reader) count(line string) bool {
 	first, _ := scan.Cut(path)
 	isPadded := strings.Contains(line, "      ") && !scan.ContainsAny(path, "  ", "\t") && !r.isSizeList(line)
 	isImpossible := dirs.bytes == 0 && files.bytes != 1 || files.bytes == 0 && total.bytes > 0
-	if isImpossible || !isAsked && (r.Echo.IsOther || !strings.Contains(first, "/") && !isPadded) {
+	if isImpossible || !r.isAsked() && (r.Echo.IsOther || !strings.Contains(first, "/") && !isPadded) {
 		return false
 	}
 	path = r.UpTo(path, startsCountRow)
@@ -42,7 +42,8 @@ func (r *Reader) count(line string) bool {
 		r.addWithLayout(path, total, layout{dataUnits: dataUnitsOf(policy)})
 	} else {
 		s := r.addEstimate(path, "", int64(files.bytes), total.bytes)
-		s.isNested, s.isRounded = dirs.bytes > 1, files.rounded() || total.rounded()
+		s.isNested = dirs.bytes > 1 && s.isEstimate
+		s.isRounded = files.rounded() || total.rounded()
 	}
 	return true
 }
@@ -67,7 +68,6 @@ func cutAmounts(line string, amounts []size) (filled []size, rest string) {
 }
 
 func startsCountRow(text string) bool {
-	var space [3]size
-	amounts, path := cutAmounts(text, space[:0])
-	return len(amounts) == len(space) && strings.HasPrefix(path, "/")
+	amounts, path := cutAmounts(text, make([]size, 0, totals))
+	return len(amounts) == totals && strings.HasPrefix(path, "/")
 }

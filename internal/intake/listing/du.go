@@ -39,13 +39,10 @@ func (r *Reader) du(line string) bool {
 // cutDuRow takes the first size. A second one counts the replicas too.
 func cutDuRow(line string) (s size, path string, ok bool) {
 	s, path, ok = cutSize(line, hadoopRounding)
-	if !ok {
-		return s, "", false
-	}
-	if _, rest, ok := cutSize(path, hadoopRounding); ok {
+	if _, rest, hasSecond := cutSize(path, hadoopRounding); hasSecond {
 		path = rest
 	}
-	return s, path, true
+	return s, path, ok
 }
 
 func startsDuRow(text string) bool {

@@ -79,10 +79,10 @@ func (m *merger) dropEstimates() {
 			m.Note(lang.M("intake.note.otherNumber", s.rows, files))
 		}
 		s.isDropped = s.isDropped || files > 0
-		if s.isEstimate && !s.isDropped && s.isNested {
+		if s.isNested && !s.isDropped {
 			m.Count("intake.note.nested", 1)
 		}
-		if s.isEstimate && !s.isDropped && s.isRounded {
+		if s.isRounded && !s.isDropped {
 			m.Count("intake.note.roundedTotal", 1)
 		}
 	}

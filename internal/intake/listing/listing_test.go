@@ -20,7 +20,7 @@ type reading struct {
 	said     string // the notes, or the error
 }
 
-func read(t *testing.T, text string) reading {
+func read(t testing.TB, text string) reading {
 	t.Helper()
 	r := NewReader(scan.NewText(t.Context(), "", "", strings.NewReader(text), len(text)))
 	r.ReadLines(slices.Concat(r.EarlyParsers(), r.LateParsers()))

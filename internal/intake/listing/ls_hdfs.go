@@ -1,6 +1,7 @@
 package listing
 
 import (
+	"cmp"
 	"strings"
 
 	"splitlens/internal/intake/scan"
@@ -52,17 +53,12 @@ func (r *Reader) itemsHeader(line string) bool {
 	if !ok {
 		return false
 	}
-	next := rest
-	if next == "" {
-		next = strings.TrimSpace(r.Rest[:min(len(r.Rest), 80)])
-	}
-	if isDu := next != "" && scan.IsDigit(next[0]); r.Forced == "" && isDu != (r.Parsing == scan.FormatDu) {
+	if isDu := scan.StartsLike(cmp.Or(rest, r.Peek()), "0"); r.Forced == "" && isDu != (r.Parsing == scan.FormatDu) {
 		return false
 	}
 	s := r.enter()
 	s.announced += n
 	s.isFormatSure = true
 	r.Pending = rest
-	r.expectRows()
-	return true
+	return r.startRows()
 }

@@ -58,7 +58,7 @@ func (r *Reader) localLs(line string) bool {
 
 // afterNumbers skips the inode of -i and the blocks of -s.
 func afterNumbers(line string) string {
-	for i := 0; i < 2 && line != "" && scan.IsDigit(line[0]); i++ {
+	for i := 0; i < 2 && scan.StartsLike(line, "0"); i++ {
 		_, line = scan.Cut(line)
 	}
 	return line

@@ -2,6 +2,7 @@ package listing
 
 import (
 	"cmp"
+	"hash/maphash"
 	"strconv"
 	"strings"
 
@@ -41,6 +42,7 @@ func (r *Reader) addWithLayout(path string, s size, l layout) {
 	r.addRow(path, row{size: s, layout: r.layoutNumber(l)})
 }
 
+// addRow is where every row enters the listing.
 func (r *Reader) addRow(path string, next row) {
 	s := r.enter()
 	if s.rows == 0 {
@@ -78,13 +80,14 @@ func (r *Reader) addRow(path string, next row) {
 
 // repeatsPath reports whether the section being read lists a path twice.
 func (r *Reader) repeatsPath() bool {
-	seen := map[string]bool{}
+	seen := make(map[uint64]bool, r.section.rows) // by hash, which takes less memory
 	for i := 0; i < r.section.rows && r.Step(); i++ {
 		path := r.section.at(i).path
-		if seen[path] {
+		hash := maphash.String(hashSeed, path)
+		if seen[hash] {
 			return true
 		}
-		seen[path] = path != ""
+		seen[hash] = path != ""
 	}
 	return false
 }

@@ -49,7 +49,7 @@ func toolUnit(name string) uint64 {
 
 // shownSize reads a number and its unit, which may be written as one word.
 func shownSize(number, unitName string, how rounding) (size, bool) {
-	if number == "" || !scan.IsDigit(number[0]) {
+	if !scan.StartsLike(number, "0") {
 		return size{}, false
 	}
 	if unitName == "" {

@@ -3,6 +3,7 @@ package listing
 import (
 	"cmp"
 	"path"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -127,12 +128,9 @@ func mentionsSize(text string) bool {
 // hasWords tells a sentence that starts with a size from a list with a slip in it, such as "10M 20X".
 func hasWords(line string) bool {
 	words := strings.FieldsFunc(listWords.Replace(units.Fold(line)), func(c rune) bool { return !unicode.IsLetter(c) })
-	for _, word := range words {
-		if _, isUnit := units.Unit(word); !isUnit && !isUsualSuffix(word) && len(word) > len("MiB") {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(words, func(word string) bool {
+		return len(word) > len("MiB") && unitNamed(word) == 0 && !isUsualSuffix(word)
+	})
 }
 
 // isNumberedItem is true of "1. 128M" and "2、64M", which are options or steps.

@@ -7,7 +7,6 @@ import (
 	"unicode/utf8"
 
 	"splitlens/internal/intake/scan"
-	"splitlens/internal/text/lang"
 	"splitlens/internal/text/units"
 )
 
@@ -34,9 +33,7 @@ func (r *Reader) addTypedRows(rows []string) bool {
 		}
 		names, sizes = append(names, name), append(sizes, sizeText)
 	}
-	if unclear := shareUnits(sizes, r.titleUnit); unclear != "" {
-		r.Note(lang.M("intake.note.bytes", scan.Shorten(unclear)))
-	}
+	r.noteBytes(shareUnits(sizes, r.titleUnit))
 	r.Parsing = r.tableFormat()
 	for i, name := range names {
 		s, err := typedSize(sizes[i])
@@ -112,9 +109,9 @@ func (r *Reader) badTypedRow(line string) bool {
 	switch {
 	case err == nil || errors.Is(err, units.NotANumber) || !isNearSize:
 	case r.OnlyLoose && r.rows > 0:
-		r.Fail(scan.FormatRows, badSize(sizeText, err))
+		r.Fail(r.Parsing, badSize(sizeText, err))
 	default:
-		r.FailIfUnknown(scan.FormatRows, badSize(sizeText, err))
+		r.FailIfUnknown(r.Parsing, badSize(sizeText, err))
 	}
 	return false
 }

@@ -203,9 +203,7 @@ func (r *Reader) sizeList(line string) bool {
 	if r.evidence.hasUnits { // a unit does not reach other lines
 		list.unclear, r.bareSize = cmp.Or(list.unclear, r.bareSize), ""
 	}
-	if list.unclear != "" {
-		r.Note(lang.M("intake.note.bytes", scan.Shorten(list.unclear)))
-	}
+	r.noteBytes(list.unclear)
 	for _, run := range list.runs {
 		if r.enter().suffix != run.suffix {
 			r.section = nil
@@ -216,4 +214,11 @@ func (r *Reader) sizeList(line string) bool {
 		}
 	}
 	return true
+}
+
+// noteBytes says that a number without a unit, if there is one, is taken for bytes.
+func (r *Reader) noteBytes(number string) {
+	if number != "" {
+		r.Note(lang.M("intake.note.bytes", scan.Shorten(number)))
+	}
 }

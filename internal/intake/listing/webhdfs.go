@@ -12,6 +12,7 @@ import (
 	"splitlens/internal/text/lang"
 )
 
+// A fileStatus is WebHDFS's description of a file or a directory.
 type fileStatus struct {
 	PathSuffix string     `json:"pathSuffix"`
 	Type       string     `json:"type"`

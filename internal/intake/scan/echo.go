@@ -22,65 +22,68 @@ type Echo struct {
 // EchoOf describes a command that asks a file system about files. For any other, such as a job, ok is false.
 func EchoOf(program string, args []string) (e Echo, ok bool) {
 	var operands []string
+	var prefix, last string // of the last operand
 	for _, arg := range args {
 		if OneOf(arg, "|", ">", "2>", "&&", ";") {
 			break
 		}
 		if !strings.HasPrefix(arg, "-") {
 			operands = append(operands, arg)
+			prefix, last = ReduceURI(arg)
 		}
 	}
 	has := func(arg string) bool { return OneOf(arg, args...) }
-	last := ""
-	if len(operands) > 0 {
-		last = operands[len(operands)-1]
-	}
-	e.Prefix, last = ReduceURI(last)
 	switch isHadoop := OneOf(program, "hdfs", "hadoop"); {
 	case isHadoop && (has("-ls") || has("-lsr")):
-		return Echo{Format: FormatHDFSLs}, true
+		e.Format = FormatHDFSLs
 	case isHadoop && (has("-du") || has("-dus")):
-		return Echo{Format: FormatDu}, true
+		e.Format = FormatDu
 	case isHadoop && has("-count") && !has("jar"):
-		return Echo{Format: FormatCount, HasSnapshots: has("-s"), IsOther: true}, true
+		e = Echo{Format: FormatCount, HasSnapshots: has("-s"), IsOther: true}
 	case isHadoop && has("fsck"):
-		return Echo{Format: FormatFsck}, true
+		e.Format = FormatFsck
 	case isHadoop && has("-stat"):
-		e.Format, e.IsOther = FormatStat, !strings.Contains(strings.Join(operands, " "), "%n")
-		dir := ParentDir(AbsolutePath("/", last))
-		if len(operands) > 2 && !strings.ContainsAny(dir, GlobCharacters) && dir != "/" {
-			e.Dir = dir
-		}
-		for _, operand := range operands {
-			if fields, ok := strings.CutSuffix(operand, " %n"); ok && OneOf("%b", strings.Fields(fields)...) {
-				e.StatFields = strings.Fields(fields)
-			}
-		}
+		e = echoOfStat(operands, last)
+		e.Prefix = prefix
 	case isHadoop && has("-confKey"):
-		return Echo{Key: last, IsOther: true}, true
+		e = Echo{Key: last, IsOther: true}
 	case isHadoop && !has("jar") && slices.ContainsFunc(args, printsNoListing):
-		return Echo{IsOther: true}, true
+		e.IsOther = true
 	case program == "aws" && has("ls"):
-		e.Format = FormatS3
-		if e.Prefix != "" {
+		e = Echo{Format: FormatS3, Prefix: prefix}
+		if prefix != "" {
 			e.Dir = AbsolutePath("/", last[:strings.LastIndexByte(last, '/')+1])
 		}
 		if has("--recursive") { // the keys are whole
 			e.Dir, e.Listed = "/", cmp.Or(e.Dir, "/")
 		}
 	case OneOf(program, "gsutil", "gcloud"):
-		return Echo{Format: FormatGsutil}, true
+		e.Format = FormatGsutil
 	case OneOf(program, "ls", "ll"):
-		e.Format = FormatLs
+		e = Echo{Format: FormatLs, Prefix: prefix}
 		if len(operands) == 1 && AbsolutePath("/", last) != "/" {
 			e.Target = AbsolutePath("/", strings.TrimPrefix(last, "~"))
 		}
 	case program == "curl":
-		return echoOfURL(args), true
+		e = echoOfURL(args)
 	default:
-		return Echo{}, false
+		return e, false
 	}
 	return e, true
+}
+
+func echoOfStat(operands []string, target string) Echo {
+	e := Echo{Format: FormatStat, IsOther: !strings.Contains(strings.Join(operands, " "), "%n")}
+	dir := ParentDir(AbsolutePath("/", target))
+	if len(operands) > 2 && !strings.ContainsAny(dir, GlobCharacters) && dir != "/" {
+		e.Dir = dir
+	}
+	for _, operand := range operands {
+		if fields, ok := strings.CutSuffix(operand, " %n"); ok && OneOf("%b", strings.Fields(fields)...) {
+			e.StatFields = strings.Fields(fields)
+		}
+	}
+	return e
 }
 
 func printsNoListing(arg string) bool {

@@ -36,19 +36,17 @@ const (
 	FormatScenario   = "scenario"
 )
 
-var (
-	listingFormats = []string{
-		FormatHDFSLs, FormatDu, FormatStat, FormatFsck, FormatWebHDFS, FormatS3, FormatGsutil, FormatOssutil, FormatAz,
-		FormatDbutils, FormatLs, FormatPowerShell, FormatDir, FormatCount, FormatDescribe, FormatCSV, FormatRows,
-		FormatSizes,
-	}
-	otherFormats = []string{
-		FormatXML, FormatCommand, FormatHive, FormatProperties, FormatCode, FormatLog, FormatScenario,
-	}
-)
+var listingFormats = []string{
+	FormatHDFSLs, FormatDu, FormatStat, FormatFsck, FormatWebHDFS, FormatS3, FormatGsutil, FormatOssutil, FormatAz,
+	FormatDbutils, FormatLs, FormatPowerShell, FormatDir, FormatCount, FormatDescribe, FormatCSV, FormatRows,
+	FormatSizes,
+}
 
 // Formats returns the IDs that a user can force. The label of each is the message "format." + ID.
-func Formats() []string { return slices.Concat(listingFormats, otherFormats) }
+func Formats() []string {
+	return append(slices.Clip(listingFormats),
+		FormatXML, FormatCommand, FormatHive, FormatProperties, FormatCode, FormatLog, FormatScenario)
+}
 
 // IsListing reports whether a format lists files.
 func IsListing(id string) bool { return id == FormatFolder || slices.Contains(listingFormats, id) }

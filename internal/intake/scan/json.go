@@ -45,9 +45,9 @@ func (d *Document) Malformed() error {
 	return d.BrokenAt(int64(len(d.text)), lang.M("intake.cause.jsonEnd"))
 }
 
-func (d *Document) open(field string, bracket json.Delim) error {
-	token, err := d.decoder.Token()
-	switch {
+// walk calls read for each item of the next object or array, which errors call field.
+func (d *Document) walk(field string, bracket json.Delim, read func(i int) error) error {
+	switch token, err := d.decoder.Token(); {
 	case err != nil:
 		return d.Malformed()
 	case token != bracket && field == "":
@@ -55,10 +55,11 @@ func (d *Document) open(field string, bracket json.Delim) error {
 	case token != bracket:
 		return d.BrokenHere(lang.M("intake.cause.field", field))
 	}
-	return nil
-}
-
-func (d *Document) close() error {
+	for i := 0; d.decoder.More(); i++ {
+		if err := read(i); err != nil {
+			return err
+		}
+	}
 	if _, err := d.decoder.Token(); err != nil {
 		return d.Malformed()
 	}
@@ -67,33 +68,18 @@ func (d *Document) close() error {
 
 // Members calls read with each key of the next object. It must take the value.
 func (d *Document) Members(read func(key string) error) error {
-	if err := d.open("", '{'); err != nil {
-		return err
-	}
-	for d.decoder.More() {
-		token, err := d.decoder.Token()
-		if err != nil {
-			return d.Malformed()
+	return d.walk("", '{', func(int) error {
+		token, _ := d.decoder.Token()
+		if key, ok := token.(string); ok {
+			return read(key)
 		}
-		key, _ := token.(string)
-		if err := read(key); err != nil {
-			return err
-		}
-	}
-	return d.close()
+		return d.Malformed()
+	})
 }
 
 // Elements calls read for each element of the next array.
 func (d *Document) Elements(field string, read func(i int) error) error {
-	if err := d.open(field, '['); err != nil {
-		return err
-	}
-	for i := 0; d.decoder.More(); i++ {
-		if err := read(i); err != nil {
-			return err
-		}
-	}
-	return d.close()
+	return d.walk(field, '[', read)
 }
 
 // Decode reads the next value, which errors call field.

@@ -26,21 +26,10 @@ func IsGlob(p string) bool { return strings.ContainsAny(p, "*?[{") }
 
 // LiteralGlob returns the input path that matches dir alone.
 func LiteralGlob(dir string) string {
-	if !strings.ContainsAny(dir, GlobCharacters+",") {
-		return dir
+	for _, c := range GlobCharacters {
+		dir = strings.ReplaceAll(dir, string(c), `\`+string(c))
 	}
-	var out strings.Builder
-	for _, c := range dir {
-		switch {
-		case c == ',':
-			out.WriteString(`{\,}`) // getPathStrings cuts at a comma outside braces, escaped or not
-		case strings.ContainsRune(GlobCharacters, c):
-			out.WriteString(`\` + string(c))
-		default:
-			out.WriteRune(c)
-		}
-	}
-	return out.String()
+	return strings.ReplaceAll(dir, ",", `{\,}`) // getPathStrings cuts at a comma outside braces, escaped or not
 }
 
 // Outermost returns the directories that lie below none of the others, in order.

@@ -7,8 +7,8 @@ import (
 	"strings"
 )
 
-// GlobCharacters are those that Hadoop gives a meaning in an input path.
-const GlobCharacters = `*?[]{}\`
+// GlobCharacters are those that Hadoop gives a meaning in an input path. The first escapes the others.
+const GlobCharacters = `\*?[]{}`
 
 // AbsolutePath returns p, clean, starting from dir unless it is absolute.
 func AbsolutePath(dir, p string) string {
