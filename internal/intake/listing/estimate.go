@@ -40,9 +40,11 @@ func equalShare(total core.Bytes, files, i int64) size {
 	return exactly(total / core.Bytes(files))
 }
 
+// mostMadeUp is the bytes of paths that the longest text could list.
+const mostMadeUp = 256 << 20
+
 // checkRoom ends the reading if that many made-up files, with paths as long as p, would pass a limit.
 func (r *Reader) checkRoom(files int64, p string) {
-	const mostMadeUp = 256 << 20 // bytes of paths: as many as the longest text could list
 	r.madeUp += min(files, core.MaxFiles) * int64(len(p))
 	if files > core.MaxFiles {
 		r.Err = cmp.Or(r.Err, scan.TooManyFiles())

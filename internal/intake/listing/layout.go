@@ -16,21 +16,15 @@ type layout struct {
 	dataUnits uint8 // blocks in each group of an erasure-coded file
 	hasRacks  bool
 
-	// locations has the numbers of each block's replicas in table, as in "0 1 ,1 2 ,".
+	// locations has the numbers of each block's replicas in set, as in "0 1 ,1 2 ,".
 	locations string
-	table     *layoutTable
+	set       *rowSet
 }
 
 // A replica is a datanode as it shows in a block's locations.
 type replica struct {
 	node, rack string // the node is "address:port"
 	isCached   bool
-}
-
-// A layoutTable holds the layouts and the replicas of one text, which a million files repeat.
-type layoutTable struct {
-	layouts  []*layout // the first tells nothing
-	replicas []replica
 }
 
 // dataUnitsOf reads the 6 of the policy RS-6-3-1024k or RS-LEGACY-6-3-1024k. It returns 0 for replication.

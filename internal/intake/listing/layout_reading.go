@@ -11,43 +11,33 @@ import (
 // mostShared bounds the maps of shared values. A large cluster has too many combinations for sharing to pay.
 const mostShared = 50_000
 
-// A layoutWriter fills a [layoutTable], and remembers the numbers of what is in it.
-type layoutWriter struct {
-	table    *layoutTable
-	layouts  map[layout]uint32
-	replicas map[replica]string
-}
-
-func newLayoutWriter() layoutWriter {
-	return layoutWriter{&layoutTable{layouts: []*layout{{}}}, map[layout]uint32{}, map[replica]string{}}
-}
-
-// layoutNumber returns the number by which a row refers to l.
+// layoutNumber returns the number by which a row refers to l. A million files have few different layouts.
 func (r *Reader) layoutNumber(l layout) uint32 {
-	w := &r.layouts
-	number, isKnown := w.layouts[l]
+	number, isKnown := r.layoutNumbers[l]
 	if isKnown || l == (layout{}) {
 		return number
 	}
 	if l.dataUnits > 1 {
 		r.Assume(model.AssumedErasureCoded)
 	}
-	number = uint32(len(w.table.layouts))
-	w.table.layouts = append(w.table.layouts, new(l))
+	number = uint32(len(r.set.layouts))
+	r.set.layouts = append(r.set.layouts, new(l))
 	if number < mostShared {
-		w.layouts[l] = number
+		r.layoutNumbers[l] = number
 	}
 	return number
 }
 
-// replicaNumber returns the replica as [layout] has it in its locations.
-func (w *layoutWriter) replicaNumber(r replica) string {
-	if w.replicas[r] == "" {
-		r.node, r.rack = strings.Clone(r.node), strings.Clone(r.rack)
-		w.replicas[r] = strconv.Itoa(len(w.table.replicas)) + " "
-		w.table.replicas = append(w.table.replicas, r)
+// replicaNumber returns a replica as a [layout] has it in its locations.
+func (r *Reader) replicaNumber(at replica) string {
+	number, isKnown := r.replicaNumbers[at]
+	if !isKnown {
+		at.node, at.rack = strings.Clone(at.node), strings.Clone(at.rack)
+		number = strconv.Itoa(len(r.set.replicas)) + " "
+		r.replicaNumbers[at] = number
+		r.set.replicas = append(r.set.replicas, at)
 	}
-	return w.replicas[r]
+	return number
 }
 
 // A blockList collects the blocks of one file, whose count is known.
@@ -71,7 +61,7 @@ func (r *Reader) addBlock(b *blockList, length core.Bytes, replicas []replica) {
 		b.blockSize, b.isUneven = max(b.blockSize, length), true
 	}
 	for _, next := range replicas {
-		b.numbers.WriteString(r.layouts.replicaNumber(next))
+		b.numbers.WriteString(r.replicaNumber(next))
 		b.isLocated, b.hasRacks = true, b.hasRacks || b.read == 1 && next.rack != ""
 	}
 	b.numbers.WriteByte(',')
@@ -88,6 +78,6 @@ func (r *Reader) endBlocks(b *blockList, isCutOff bool) layout {
 	if b.isLocated && !isCutOff && !b.isUneven {
 		b.locations = b.numbers.String()
 	}
-	b.table = r.layouts.table
+	b.set = r.set
 	return b.layout
 }

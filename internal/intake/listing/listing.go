@@ -22,7 +22,12 @@ type Listing struct {
 
 // FromFiles returns files as a listing, to compare with others.
 func FromFiles(files []core.File) *Listing {
-	s := &section{format: scan.FormatDu}
+	s := &section{format: scan.FormatDu, set: &rowSet{rows: make([]row, 0, len(files))}}
+	length := 0
+	for i := range files {
+		length += len(files[i].Path) + len("/")
+	}
+	s.set.paths.Grow(length)
 	for i := range files {
 		if f := &files[i]; f.Dir {
 			s.push(f.Path+"/", row{})

@@ -109,7 +109,7 @@ func (m *merger) insert(p string, s *placedSection, e entry, in store) {
 	if s.fsck.hadoop1 {
 		in = hadoop1
 	}
-	next := fact{row: e.row, layout: s.layouts.layouts[e.layout], section: s.index, store: in, isDir: e.isDir}
+	next := fact{row: e.row, layout: s.set.layouts[e.layout], section: s.index, store: in, isDir: e.isDir}
 	slot := m.slot(p)
 	if *slot != 0 && m.facts[*slot-1].row != nil {
 		p = m.numberNamesake(p, &next, &m.facts[*slot-1])

@@ -19,9 +19,9 @@ type blockMaker struct {
 	freeNames  []string
 }
 
-// A location is that of one block: the numbers of its replicas in a table.
+// A location is that of one block: the numbers of its replicas in a set of rows.
 type location struct {
-	table   *layoutTable
+	set     *rowSet
 	numbers string
 }
 
@@ -29,12 +29,12 @@ type location struct {
 func newBlockMaker(sections []*placedSection) *blockMaker {
 	nodesAt := map[string][]string{}
 	b := &blockMaker{hosts: map[string]string{}, made: map[location][]core.Block{}, racks: map[string][]string{}}
-	var last *layoutTable
+	var last *rowSet
 	for _, s := range sections {
-		if s.layouts == last {
+		if s.set == last {
 			continue
 		}
-		last = s.layouts
+		last = s.set
 		for _, r := range last.replicas {
 			if b.hosts[r.node] == "" {
 				b.hosts[r.node] = r.node
@@ -60,7 +60,7 @@ func (b *blockMaker) blocks(l *layout, length, blockSize core.Bytes) []core.Bloc
 		return nil
 	}
 	numbers, rest, _ := strings.Cut(l.locations, ",")
-	if known := b.made[location{l.table, numbers}]; known != nil && count == 1 {
+	if known := b.made[location{l.set, numbers}]; known != nil && count == 1 {
 		return known
 	}
 	blocks := take(&b.freeBlocks, int(count))
@@ -68,7 +68,7 @@ func (b *blockMaker) blocks(l *layout, length, blockSize core.Bytes) []core.Bloc
 		if i > 0 && i%l.groupSize() == 0 {
 			numbers, rest, _ = strings.Cut(rest, ",")
 		}
-		at := location{l.table, numbers}
+		at := location{l.set, numbers}
 		if known := b.made[at]; known != nil {
 			blocks[i] = known[0]
 			continue
@@ -89,7 +89,7 @@ func (b *blockMaker) fill(block *core.Block, at location) {
 		var number string
 		number, rest = scan.Cut(rest)
 		n, _ := scan.Natural(number)
-		r := &at.table.replicas[n]
+		r := &at.set.replicas[n]
 		block.Hosts[i], racks = b.hosts[r.node], append(racks, r.rack)
 		if r.isCached {
 			block.Cached = append(block.Cached, block.Hosts[i])

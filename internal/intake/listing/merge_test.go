@@ -53,9 +53,9 @@ func TestATableAddedToItsOwnFilesChangesNothing(t *testing.T) {
 	}
 }
 
-// There are more files than a batch has rows, and more combinations of hosts than are shared.
+// There are more combinations of hosts than are shared.
 func TestEachFileOfALargeClusterKeepsItsOwnHosts(t *testing.T) {
-	const files = mostShared + batchRows
+	const files = mostShared + 5000
 	var text strings.Builder
 	for i := range files {
 		text.WriteString(fsckRow(fmt.Sprint("/d/", i), fmt.Sprintf("/r/a%d:1, /s/b%d:1", i/300, i%300)))

@@ -16,9 +16,11 @@ type Reader struct {
 
 	parts   []*Listing // between the calls of [Reader.Cut]
 	section *section   // the one being read
-	rows    int        // in all parts
-	madeUp  int64      // bytes of the paths that stand for counted files
-	layouts layoutWriter
+	set     *rowSet
+	madeUp  int64 // bytes of the paths that stand for counted files
+
+	layoutNumbers  map[layout]uint32
+	replicaNumbers map[replica]string
 
 	// What single formats have shown so far.
 	heading       string // the directory of the names that follow
@@ -37,7 +39,8 @@ type Reader struct {
 
 // NewReader returns the reader of t's listings.
 func NewReader(t *scan.Text) *Reader {
-	r := &Reader{Text: t, layouts: newLayoutWriter()}
+	r := &Reader{Text: t, set: &rowSet{layouts: []*layout{{}}}}
+	r.layoutNumbers, r.replicaNumbers = map[layout]uint32{}, map[replica]string{}
 	r.Cut()
 	t.OnCommand(func() {
 		r.endDescription()
@@ -102,6 +105,7 @@ type Entry struct {
 func (r *Reader) Folder(entries []Entry) {
 	r.Parsing = scan.FormatFolder
 	s := r.enter()
+	r.set.rows = make([]row, 0, len(entries))
 	for i := 0; i < len(entries) && r.Step(); i++ {
 		if top, _, nested := strings.Cut(entries[i].Path, "/"); nested {
 			s.dir = "/"
@@ -126,7 +130,7 @@ func (r *Reader) End() []*Listing {
 		part.mayBeProse = r.mayBeProse
 		formats = append(formats, part.SectionFormats()...)
 		for _, s := range part.sections {
-			if r.rows > 0 {
+			if len(r.set.rows) > 0 {
 				noteMissing(&r.Account, s.announced-int64(s.rows))
 			}
 			if s.format == scan.FormatFsck && s.rows > 0 && s.fsck.mayLackOpenFiles() {

@@ -3,6 +3,7 @@ package listing
 import (
 	"cmp"
 	"hash/maphash"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -16,7 +17,7 @@ func (r *Reader) enter() *section {
 	if r.isReading() {
 		return r.section
 	}
-	s := &section{format: r.Parsing, layouts: r.layouts.table}
+	s := &section{format: r.Parsing, set: r.set, first: len(r.set.rows)}
 	if r.Echo.Format == s.format {
 		s.dir, s.prefix = strings.Clone(r.Echo.Dir), strings.Clone(r.Echo.Prefix)
 		if r.Echo.Listed != "" {
@@ -68,12 +69,34 @@ func (r *Reader) addRow(path string, next row) {
 		path = name + strconv.Itoa(s.rows+1) + path[len(name):]
 		r.Count("intake.note.shortenedNames", 1)
 	}
+	r.makeRoom()
 	s.push(path, next)
-	r.rows++
+	r.checkLimits()
+}
+
+// makeRoom grows the set once for the rows that the rest of the text is likely to have.
+// Growing it step by step would copy a long listing many times, and scatter the memory.
+func (r *Reader) makeRoom() {
+	const fairSample = 1000
+	set := r.set
+	if rows := len(set.rows); rows == cap(set.rows) && rows >= fairSample {
+		done, total := r.Progress()
+		growth := max(1.05*float64(total)/float64(done+1)-1, 0)
+		set.rows = slices.Grow(set.rows, int(min(growth*float64(rows), core.MaxFiles)))
+		if rows < 2*fairSample { // later on, a Builder would double
+			set.paths.Grow(int(min(growth*float64(set.paths.Len()), float64(total))))
+		}
+	}
+}
+
+func (r *Reader) checkLimits() {
+	const mostPathBytes = 1 << 30 // a heading is part of many paths, so they can be longer than the text
 	switch {
-	case r.rows > scan.MaxRows:
+	case r.set.paths.Len() > mostPathBytes:
+		r.Err = lang.M("intake.tooBig.text", core.Bytes(mostMadeUp))
+	case len(r.set.rows) > scan.MaxRows:
 		r.Err = lang.M("intake.tooBig.rowsAt", scan.MaxRows, r.Line, scan.NameOf(r.Name))
-	case s.rows == core.MaxFiles+1 && !r.repeatsPath(): // then no further row can help
+	case r.section.rows == core.MaxFiles+1 && !r.repeatsPath(): // then no further row can help
 		r.Err = cmp.Or(r.Err, scan.TooManyFiles())
 	}
 }

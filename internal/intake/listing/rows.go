@@ -7,17 +7,17 @@ import "strings"
 type row struct {
 	size        size
 	fingerprint uint64 // tells apart rows of a table that have the same name and size
-	layout      uint32 // its number in the text's [layoutTable]
-	pathEnd     uint32 // in the paths of its batch
+	layout      uint32 // its place in the layouts of its [rowSet]
+	pathEnd     uint32 // in the paths of that set
 }
 
-// A batch holds up to batchRows rows and their paths. With batches, a long listing is never copied to make room.
-type batch struct {
-	rows  []row
-	paths strings.Builder
+// A rowSet holds the rows of one text, and what they refer to.
+type rowSet struct {
+	rows     []row
+	paths    strings.Builder // one after another; a directory's ends in a slash
+	layouts  []*layout       // the first tells nothing
+	replicas []replica
 }
-
-const batchRows = 4096
 
 // An entry is a row with its path and its section.
 type entry struct {
@@ -27,33 +27,24 @@ type entry struct {
 	*section
 }
 
-// push appends a row, with a copy of its path. That of a directory ends in a slash.
+// push appends a row to the section, which must be the last of its set.
 func (s *section) push(path string, next row) {
-	at := s.rows / batchRows
-	if at == len(s.batches) {
-		s.batches = append(s.batches, new(batch))
-		if at > 0 { // it will be much like the one before
-			s.batches[at].rows = make([]row, 0, batchRows)
-			s.batches[at].paths.Grow(s.batches[at-1].paths.Len())
-		}
-	}
-	b := s.batches[at]
-	b.paths.WriteString(path)
-	next.pathEnd = uint32(b.paths.Len())
-	b.rows = append(b.rows, next)
+	s.set.paths.WriteString(path)
+	next.pathEnd = uint32(s.set.paths.Len())
+	s.set.rows = append(s.set.rows, next)
 	s.rows++
 }
 
 // at returns the section's row number i.
 func (s *section) at(i int) entry {
-	b, i := s.batches[i/batchRows], i%batchRows
-	var start uint32
+	rows, start := s.set.rows, uint32(0)
+	i += s.first
 	if i > 0 {
-		start = b.rows[i-1].pathEnd
+		start = rows[i-1].pathEnd
 	}
-	path, isDir := strings.CutSuffix(b.paths.String()[start:b.rows[i].pathEnd], "/")
+	path, isDir := strings.CutSuffix(s.set.paths.String()[start:rows[i].pathEnd], "/")
 	if isDir && path == "" {
 		path = "/"
 	}
-	return entry{path, isDir, &b.rows[i], s}
+	return entry{path, isDir, &rows[i], s}
 }

@@ -9,9 +9,9 @@ import (
 // A section is the output of one listing command.
 type section struct {
 	format     string
-	batches    []*batch
+	set        *rowSet
+	first      int // the place of its first row in the set
 	rows, dirs int
-	layouts    *layoutTable
 
 	dir        string   // what its relative paths start from, if known
 	prefix     string   // scheme and authority, if its rows leave them out

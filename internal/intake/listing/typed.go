@@ -35,8 +35,8 @@ func (e *evidence) countName(name string) {
 // Prose can resemble them, so it leaves a text unrecognised if the text as a whole reads as prose.
 func (r *Reader) ReadLoose() {
 	r.endDescription()
-	if r.rows > 0 {
-		r.mayBeProse = r.evidence.otherNames == r.rows && r.Forced == "" && r.Echo.Format == ""
+	if rows := len(r.set.rows); rows > 0 {
+		r.mayBeProse = r.evidence.otherNames == rows && r.Forced == "" && r.Echo.Format == ""
 		return
 	}
 	if r.evidence.hasJSON && len(r.Formats) == 0 {
@@ -49,18 +49,19 @@ func (r *Reader) ReadLoose() {
 		{Format: scan.FormatRows, Read: r.badTypedRow},
 		{Read: r.countStray},
 	})
-	if r.Forced != "" || !r.OnlyLoose || r.rows == 0 {
+	rows := len(r.set.rows)
+	if r.Forced != "" || !r.OnlyLoose || rows == 0 {
 		return
 	}
 	e := r.evidence
 	hasClearRow := e.fileNames > 0 || e.hasUnits || e.sizes > 1 && e.strayLines == 0
 	// A size outside the rows may be a block size or a file. To drop it would give a wrong count.
-	isProse := e.hasStraySize || !hasClearRow && (e.otherNames == 1 || e.strayLines >= r.rows)
+	isProse := e.hasStraySize || !hasClearRow && (e.otherNames == 1 || e.strayLines >= rows)
 	if isProse {
 		r.Formats, r.ErrIfUnknown = nil, nil
 		return
 	}
-	r.mayBeProse = !hasClearRow || e.strayLines > r.rows || e.fileNames == 0 && e.strayLines == r.rows
+	r.mayBeProse = !hasClearRow || e.strayLines > rows || e.fileNames == 0 && e.strayLines == rows
 }
 
 // countStray counts a line that is no row, and looks in it for a size other than a total. It takes no line.

@@ -108,7 +108,7 @@ func (r *Reader) badTypedRow(line string) bool {
 	isNearSize := scan.StartsLike(strings.TrimPrefix(sizeText, "-"), "0") && len(unitAfter(sizeText)) <= len("MiB")
 	switch {
 	case err == nil || errors.Is(err, units.NotANumber) || !isNearSize:
-	case r.OnlyLoose && r.rows > 0:
+	case r.OnlyLoose && len(r.set.rows) > 0:
 		r.Fail(r.Parsing, badSize(sizeText, err))
 	default:
 		r.FailIfUnknown(r.Parsing, badSize(sizeText, err))

@@ -41,7 +41,7 @@ type Text struct {
 // NewText starts to read in, which gives about size bytes of UTF-8.
 func NewText(ctx context.Context, name, forced string, in io.Reader, size int) *Text {
 	t := &Text{Name: name, Forced: forced, feed: feed{size: size}}
-	t.Work = Work{Ctx: ctx, progress: t.bytesRead}
+	t.Work = Work{Ctx: ctx, progress: t.Progress}
 	if in != nil {
 		const slack = 4 << 10 // a short text gets a short buffer, but its size is only roughly known
 		t.in = bufio.NewReaderSize(in, min(cmp.Or(size, chunkLength)+slack, chunkLength))
@@ -50,8 +50,8 @@ func NewText(ctx context.Context, name, forced string, in io.Reader, size int) *
 	return t
 }
 
-// bytesRead returns how many bytes are read, and how many there are, or 0 if that is not known.
-func (t *Text) bytesRead() (done, total int) {
+// Progress returns how many bytes are read, and how many there are, or 0 if that is not known.
+func (t *Text) Progress() (done, total int) {
 	done = t.loaded - len(t.Tail) + t.Ahead
 	if t.size > 0 {
 		total = max(t.size, t.loaded, done)
