@@ -36,7 +36,8 @@ func Apply(ctx context.Context, s *core.Scenario, listings []*Listing, account *
 	if isNew {
 		main = m.mainStore()
 		useStore(s, main)
-		s.BlockSize, s.Input = new(m.commonBlockSize(*s.BlockSize)), new(scan.InputOf(roots))
+		s.BlockSize = new(m.commonBlockSize(*s.BlockSize))
+		s.Input = new(scan.InputOf(roots))
 	} else {
 		addToInput(s, roots)
 	}

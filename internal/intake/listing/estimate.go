@@ -105,7 +105,8 @@ func (m *merger) bestEstimates() map[string]*placedSection {
 		case earlier.format == scan.FormatDescribe && s.format != scan.FormatDescribe:
 			s.isDropped = true
 		default:
-			best[dir], earlier.isDropped = s, true
+			earlier.isDropped = true
+			best[dir] = s
 		}
 	}
 	return best

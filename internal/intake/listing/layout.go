@@ -27,6 +27,8 @@ type replica struct {
 	isCached   bool
 }
 
+func (r *replica) address() string { return r.node[:max(strings.LastIndexByte(r.node, ':'), 0)] }
+
 // dataUnitsOf reads the 6 of the policy RS-6-3-1024k or RS-LEGACY-6-3-1024k. It returns 0 for replication.
 func dataUnitsOf(policy string) uint8 {
 	for part := range strings.SplitSeq(policy, "-") {

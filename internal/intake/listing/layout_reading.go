@@ -58,11 +58,13 @@ func (r *Reader) addBlock(b *blockList, length core.Bytes, replicas []replica) {
 	case b.read == 1:
 		b.blockSize = length
 	case length > b.blockSize || length < b.blockSize && b.read < b.count:
-		b.blockSize, b.isUneven = max(b.blockSize, length), true
+		b.isUneven = true
+		b.blockSize = max(b.blockSize, length)
 	}
 	for _, next := range replicas {
 		b.numbers.WriteString(r.replicaNumber(next))
-		b.isLocated, b.hasRacks = true, b.hasRacks || b.read == 1 && next.rack != ""
+		b.isLocated = true
+		b.hasRacks = b.hasRacks || b.read == 1 && next.rack != ""
 	}
 	b.numbers.WriteByte(',')
 }

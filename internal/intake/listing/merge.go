@@ -33,6 +33,7 @@ type fact struct {
 	wasRounded bool // the scenario's own file with this path has a rounded size
 }
 
+// A namesake is a row whose path is that of another in its table, and what tells them apart.
 type namesake struct {
 	path        string
 	size        size
@@ -68,12 +69,14 @@ func (m *merger) Swap(i, k int) {
 
 // merge adds all rows to the scenario's own files.
 func (m *merger) merge(own []core.File) {
-	most := len(own)
+	rows := 0
 	for _, s := range m.sections {
-		most = min(most+s.rows, core.MaxFiles)
+		rows += s.rows
 	}
+	most := max(min(len(own)+rows, core.MaxFiles), len(own))
 	m.files = append(make([]core.File, 0, most), own...)
-	m.facts, m.slots = make([]fact, len(own), cap(m.files)), make([]int32, 2*most+1)
+	m.facts = make([]fact, len(own), most)
+	m.slots = make([]int32, 2*most+1)
 	m.namesakes, m.lastNumber = map[namesake]string{}, map[string]int{}
 	for i := 0; i < len(own) && m.Step(); i++ {
 		*m.slot(own[i].Path) = int32(i + 1)
@@ -120,7 +123,8 @@ func (m *merger) insert(p string, s *placedSection, e entry, in store) {
 			m.Err = scan.TooManyFiles()
 			return
 		}
-		m.files, m.facts = append(m.files, core.File{Path: p}), append(m.facts, fact{})
+		m.files = append(m.files, core.File{Path: p})
+		m.facts = append(m.facts, fact{})
 		*slot = int32(len(m.files))
 	}
 	old := &m.facts[*slot-1]

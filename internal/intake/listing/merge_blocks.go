@@ -1,6 +1,7 @@
 package listing
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -11,9 +12,9 @@ import (
 // A blockMaker turns the locations of layouts into blocks. The fewer objects and pointers these take, the shorter a
 // garbage collection holds up the page. So equal blocks are shared, and the others are cut from large arrays.
 type blockMaker struct {
-	hosts map[string]string         // the name of each "address:port"
-	made  map[location][]core.Block // lists of one
-	racks map[string][]string       // by their names, joined
+	nodeAt map[string]string         // the one datanode at an address, or "" if there are several
+	made   map[location][]core.Block // each as a list of one, which is all that a small file needs
+	racks  map[string][]string       // by their names, joined
 
 	freeBlocks []core.Block
 	freeNames  []string
@@ -25,30 +26,29 @@ type location struct {
 	numbers string
 }
 
-// newBlockMaker names each host by its address alone, unless datanodes share that.
 func newBlockMaker(sections []*placedSection) *blockMaker {
-	nodesAt := map[string][]string{}
-	b := &blockMaker{hosts: map[string]string{}, made: map[location][]core.Block{}, racks: map[string][]string{}}
-	var last *rowSet
-	for _, s := range sections {
-		if s.set == last {
+	b := &blockMaker{nodeAt: map[string]string{}, made: map[location][]core.Block{}, racks: map[string][]string{}}
+	for i, s := range sections {
+		if i > 0 && s.set == sections[i-1].set {
 			continue
 		}
-		last = s.set
-		for _, r := range last.replicas {
-			if b.hosts[r.node] == "" {
-				b.hosts[r.node] = r.node
-				address := r.node[:max(strings.LastIndexByte(r.node, ':'), 0)]
-				nodesAt[address] = append(nodesAt[address], r.node)
+		for _, r := range s.set.replicas {
+			address := r.address()
+			if other, isTaken := b.nodeAt[address]; isTaken && other != r.node {
+				r.node = ""
 			}
-		}
-	}
-	for address, nodes := range nodesAt {
-		if address != "" && len(nodes) == 1 {
-			b.hosts[nodes[0]] = address
+			b.nodeAt[address] = r.node
 		}
 	}
 	return b
+}
+
+// hostOf names a host by its address alone, unless datanodes share that.
+func (b *blockMaker) hostOf(r *replica) string {
+	if b.nodeAt[r.address()] == "" {
+		return r.node
+	}
+	return cmp.Or(r.address(), r.node)
 }
 
 // blocks returns one entry for each block of this size, or nil if the layout's blocks are not those.
@@ -90,7 +90,8 @@ func (b *blockMaker) fill(block *core.Block, at location) {
 		number, rest = scan.Cut(rest)
 		n, _ := scan.Natural(number)
 		r := &at.set.replicas[n]
-		block.Hosts[i], racks = b.hosts[r.node], append(racks, r.rack)
+		block.Hosts[i] = b.hostOf(r)
+		racks = append(racks, r.rack)
 		if r.isCached {
 			block.Cached = append(block.Cached, block.Hosts[i])
 		}

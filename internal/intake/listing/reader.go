@@ -10,7 +10,8 @@ import (
 	"splitlens/internal/text/lang"
 )
 
-// A Reader collects the rows of one text. Its methods take the format from the parser that has the line.
+// A Reader collects the rows of one text. In its methods, "this format" is that of the parser that has the line:
+// see [scan.Text.Parsing].
 type Reader struct {
 	*scan.Text
 

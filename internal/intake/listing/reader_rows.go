@@ -43,7 +43,7 @@ func (r *Reader) addWithLayout(path string, s size, l layout) {
 	r.addRow(path, row{size: s, layout: r.layoutNumber(l)})
 }
 
-// addRow is where every row enters the listing.
+// addRow adds a row to the section being read, or ends the reading at a limit.
 func (r *Reader) addRow(path string, next row) {
 	s := r.enter()
 	if s.rows == 0 {

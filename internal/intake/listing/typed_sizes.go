@@ -162,7 +162,8 @@ func splitAtCommas(field string) (parts []string) {
 		if _, err := parseRun(number); err == nil || len(groups) <= 2 {
 			groups = []string{number}
 		}
-		parts, groups = append(parts, groups...), nil
+		parts = append(parts, groups...)
+		groups = nil
 	}
 	return parts
 }
