@@ -10,8 +10,9 @@ import (
 	"splitlens/internal/text/units"
 )
 
-func (p printer) section(s section) {
-	side := s.side()
+// section writes one planner's side of a comparison.
+func (p printer) section(c *explain.Comparison, index int) {
+	side := c.Sides[index]
 	title := p.lang.Say(side.Planner.Title)
 	if title != side.Planner.Class {
 		title += " (" + side.Planner.Class + ")"
@@ -22,7 +23,7 @@ func (p printer) section(s section) {
 		return
 	}
 	p.heading(p.lang.T("text.labelled", title, side.Tasks()))
-	for _, line := range s.comparison.Working(s.index, s.comparison.Witness) {
+	for _, line := range c.Working(index, c.Witness) {
 		p.indented(line.Formula + p.lang.Say(line.Note))
 	}
 	if caveat := side.Planner.Caveat; caveat.Key != "" {

@@ -108,7 +108,7 @@ func (list tokens) setAside() {
 
 // findFollowUp marks what lies between the first question about the splits and the end of the last question.
 func (r *reader) findFollowUp(asked tokens) {
-	given := r.first(size)
+	given := r.first(aSize)
 	main := asked.where(func(t *token) bool { return given != nil && t.sentence >= given.sentence }).first(split | task)
 	if main == nil {
 		return

@@ -28,7 +28,7 @@ func (r *reader) checkFollowUp() {
 func (r *reader) checkBlocks(blockSize float64) {
 	blocks := r.sum(func(length float64) float64 { return math.Ceil(length / blockSize) })
 	for _, t := range r.withRole(Unclear) {
-		if t.is(count) && t.cue.is(block) && t.value == blocks {
+		if t.is(aCount) && t.cue.is(block) && t.value == blocks {
 			t.Role = NotNeeded
 		}
 	}
@@ -49,7 +49,7 @@ func (r *reader) check() {
 	}
 	for _, t := range r.tokens {
 		// "What split size gives 4 maps?" asks for a setting, which is not what a plan answers.
-		isTarget := t.is(count) && t.cue.is(task|split) && !t.isOne() && !slices.Contains(r.Subjects(), AsksSplits)
+		isTarget := t.is(aCount) && t.cue.is(task|split) && !t.isOne() && !slices.Contains(r.Subjects(), AsksSplits)
 		switch {
 		case t.is(number) && t.Role == Unclear, isTarget && !t.isCorrected:
 			t.Role = Unclear
@@ -71,7 +71,7 @@ func isUnusable(t *token) bool {
 	case t.value == 0:
 		return t.Role != FileSize && t.Role != MinSize && t.Role != Lines
 	}
-	return t.Value == 0 || t.is(count) && float64(t.Value) != t.value
+	return t.Value == 0 || t.is(aCount) && float64(t.Value) != t.value
 }
 
 // mayMatter reports whether a word about something that we do not model can change this question's answer.
@@ -97,36 +97,13 @@ func (r *reader) mayMatter(t *token) bool {
 	return true
 }
 
-// checkOneInput raises a doubt where several sizes may not add up to the input of one job.
-func (r *reader) checkOneInput() {
-	sizes := r.withRole(FileSize)
-	if len(r.groups) < 2 || len(sizes) < 2 || sizes.where(func(t *token) bool { return t.isCorrected }) != nil {
-		return
-	}
-	r.doubtEach(NotModelled, r.said(cases)...)
-	head, tail := sizes[0], sizes[len(sizes)-1]
-	isAskedTwice := len(r.withRole(AsksSplits, AsksSplitSize)) > 1
-	separates := func(t *token) bool {
-		isRecut := t.is(cut) && t.after(link|plain).Role == FileCount // "1 GB is cut into 8 files of 128 MB"
-		return t.is(or) || isRecut || isAskedTwice && t.is(split|task) && t.isAsked()
-	}
-	// "A 1 GB table has 8 files of 128 MB."
-	isWhole := head.cue.is(mass) && r.groups[0].files == 1 && r.groups[1].files > 1
-	named := r.where(func(t *token) bool { return t.name != "" && t.sentence > tail.sentence && isQuestion(t) })
-	switch {
-	case isWhole, r.between(head, tail).where(separates) != nil:
-		r.doubt(TwoValues, tokens{head, tail}, FileSize.Label())
-	case len(named) == 1 && named[0].Role != NotNeeded: // "How many splits does b.txt get?"
-		r.doubt(NotModelled, named)
-	}
-}
-
 // lacksNewValue reports whether a setting is said to be changed, but is given no value.
 func (r *reader) lacksNewValue(t *token) bool {
 	clause, value := t.clause(), t.after(links)
 	isChanged := clause.has(sets|change|vague) && !clause.has(number|not) && clause.withDetail("default") == nil
 	isSymbol := value.is(word|times) && len(value.text) == 1 // "a split size of S"
 	isOther := value.is(vague) || t.before(of|the).is(vague|ordinal)
+	endsWithChange := t.after(link).is(change) && !t.later(comma).has(number) // "once the block size is reduced"
 	isUnset := (t.ofSize || !t.is(split|block)) && t.owner == nil
-	return isUnset && (isChanged || isSymbol || isOther) && r.withRole(roleOfSize(t)) == nil
+	return isUnset && (isChanged || endsWithChange || isSymbol || isOther) && r.withRole(roleOfSize(t)) == nil
 }

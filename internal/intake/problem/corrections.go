@@ -1,6 +1,7 @@
 package problem
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -42,26 +43,26 @@ func (c Corrections) WithValue(topic Topic, value string) Corrections {
 // WithSizes returns a copy that gives the files those sizes, each in decimal digits.
 func (c Corrections) WithSizes(sizes []string) Corrections { return c.with(sizeKey, sizes...) }
 
+func (c Corrections) values(key string) (values []string) {
+	for _, item := range c {
+		if value, ok := strings.CutPrefix(item, key+":"); ok {
+			values = append(values, value)
+		}
+	}
+	return values
+}
+
 // Sizes returns those that were given for the files.
 func (c Corrections) Sizes() (sizes []int64) {
-	for _, item := range c {
-		if digits, isSize := strings.CutPrefix(item, sizeKey+":"); isSize {
-			bytes, _ := strconv.ParseInt(digits, 10, 64) // ParseCorrections has checked it
-			sizes = append(sizes, bytes)
-		}
+	for _, digits := range c.values(sizeKey) {
+		bytes, _ := strconv.ParseInt(digits, 10, 64) // ParseCorrections has checked it
+		sizes = append(sizes, bytes)
 	}
 	return sizes
 }
 
 // value returns what was chosen for a topic, or nothing.
-func (c Corrections) value(topic Topic) (chosen string) {
-	for _, item := range c {
-		if value, ok := strings.CutPrefix(item, string(topic)+":"); ok {
-			chosen = value
-		}
-	}
-	return chosen
-}
+func (c Corrections) value(topic Topic) string { return cmp.Or(c.values(string(topic))...) }
 
 // String returns the form that [ParseCorrections] reads.
 func (c Corrections) String() string { return strings.Join(c, ",") }
@@ -100,7 +101,7 @@ func (t *token) choices() []Role {
 	switch {
 	case t.Role.IsSubject():
 		return subjects
-	case t.is(size):
+	case t.is(aSize):
 		return numberRoles()[len(countRoles):]
 	case t.isQuantity:
 		return numberRoles()
@@ -116,7 +117,7 @@ func (r *reader) applyCorrections() {
 		span := spanOf(key)
 		for _, t := range r.tokens {
 			if t.overlaps(span) && slices.Contains(t.choices(), Role(role)) {
-				r.correct(t, Role(role))
+				t.Role, t.isCorrected = Role(role), true
 			}
 		}
 	}
@@ -125,25 +126,25 @@ func (r *reader) applyCorrections() {
 	}
 	for _, t := range r.tokens {
 		t.Value = t.amount(r.IsDecimal)
+		if t.isCorrected && t.isQuantity {
+			r.restore(t)
+		}
 		if t.Role.IsSubject() && !slices.Contains(r.Asks, t.Role) {
 			r.Asks = append(r.Asks, t.Role)
 		}
 	}
 }
 
-func (r *reader) correct(t *token, role Role) {
-	t.Role, t.isCorrected = role, true
-	if !t.isQuantity {
-		return
-	}
+// restore makes a corrected quantity count again, wherever it stands, and keeps the options in step with it.
+func (r *reader) restore(t *token) {
 	t.part = body
-	if !t.is(size) {
-		t.kind = count
+	if !t.is(aSize) {
+		t.kind = aCount
 	}
 	switch at := slices.IndexFunc(r.Options, func(o Option) bool { return o.overlaps(t.Span) }); {
-	case role == AnOption && at < 0:
+	case t.Role == AnOption && at < 0:
 		r.Options = append(r.Options, Option{Span: t.Span, ItemAt: t.Start})
-	case role != AnOption && at >= 0:
+	case t.Role != AnOption && at >= 0:
 		r.Options = append(r.Options[:at], r.Options[at+1:]...)
 	}
 }

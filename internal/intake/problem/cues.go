@@ -73,8 +73,8 @@ const (
 	answer
 
 	// Quantities, unknown words and punctuation.
-	count
-	size
+	aCount
+	aSize
 	word
 	open
 	shut
@@ -100,7 +100,7 @@ const kindNames = `file block split task bound hint line perMap cpu machine othe
 // Sets of kinds.
 const (
 	nouns  = file | block | split | task | bound | hint | line | perMap | cpu | machine | other
-	number = count | size
+	number = aCount | aSize
 
 	// links may stand between a label and its value: "the block size is set to the default of 128 MB".
 	links = link | equals | of | sets | change | adjective | the | open | shut | each | total | sizeOf | unit
@@ -143,7 +143,7 @@ var cues = sync.OnceValue(func() map[string]*meaning {
 			}
 		}
 		m.value, _ = strconv.ParseFloat(m.detail, 64) // only a number word has one
-		m.isSpelled, m.ofSize = m.kind == count, m.detail == "sized"
+		m.isSpelled, m.ofSize = m.kind == aCount, m.detail == "sized"
 		for _, phrase := range strings.Fields(phrases) {
 			all[strings.ReplaceAll(phrase, "_", "")] = m
 		}

@@ -186,7 +186,7 @@ func isTotal(t *token) bool {
 	if e := earlier.first(each); e != nil && !e.is(alike) || t.next.is(each) {
 		return false
 	}
-	isOfCounted := t.earlier(comma | and | size).withDetail("sized").has(total) // "the total size of 8 files is 2 GB"
+	isOfCounted := t.earlier(comma | and | aSize).withDetail("sized").has(total) // "the total size of 8 files is 2 GB"
 	return earlier.has(total) || t.next.is(total) || isOfCounted
 }
 
@@ -195,51 +195,6 @@ func mayBeTotal(count, size *token) bool {
 	isBulk := func(t *token) bool { return t.is(mass) && t != count.cue }
 	return size.isLoose || size.earlier(number).where(isBulk) != nil || size.leadsCue() && isBulk(size.cue) ||
 		size.prev.is(open) && size.next.is(shut)
-}
-
-// checkCounts raises a doubt where the text speaks of more files, or other files, than the groups hold.
-func (r *reader) checkCounts(headings tokens) {
-	first := r.groups[0]
-	for _, t := range headings {
-		addsOne := t.before(link).is(and | ordinal)
-		if float64(t.Value) != r.totalFiles() && (!t.isArticle() || addsOne) {
-			r.doubt(UnevenFiles, tokens{t, first.size})
-		}
-	}
-	if headings != nil {
-		return
-	}
-	for _, g := range r.groups {
-		switch {
-		case g.size.isCorrected || g.count != nil:
-		case len(r.groups) == 1 && r.isOfMany(g.size):
-			r.doubtEach(MissingCount, g.size)
-		case len(r.groups) > 1 && (isTotal(g.size) || g.size.isLoose && first.size.cue != r.groups[1].size.cue):
-			g.size.Role = Unclear
-		}
-	}
-	r.doubtEach(MissingCount, r.said(several|ordinal|howMany).where(r.isUncounted)...)
-}
-
-// isOfMany reports whether the text's only size may be that of each of several files, or of them all.
-func (r *reader) isOfMany(size *token) bool {
-	// Beside "a 1 GB file", a bare plural speaks of files in general.
-	isPlural := func(t *token) bool {
-		return t.isPlural && !t.ofSize && !t.isCode && (t == size.cue || t.prev.is(the) || !isSingled(size))
-	}
-	saysEach := size.next.is(each) || size.cue.prev.is(each) || size.before(link|adjective|sizeOf|of).is(each)
-	return saysEach || r.said(file).where(isPlural) != nil || size.cue.is(mass) && size.clause().has(folder)
-}
-
-// isUncounted reports whether a word speaks of files whose number or size is not given: "several", "and another".
-func (r *reader) isUncounted(t *token) bool {
-	noun := t.after(modifiers)
-	isAdded := noun.is(file) || t.before(article|the).is(and) && !noun.is(nouns)
-	isUnsized := !t.is(howMany) && isAdded && t.later(stop).withRole(FileSize) == nil
-	isSeveral := t.is(several) || t.detail == "few" && noun.Role == FileSize
-	isPart := t.is(several) && t.next.is(of|link) // "some of them are 200 MB"
-	hasNoCount := isSeveral && r.groups[0].count == nil && t.later(comma).has(file)
-	return !t.isQuantity && (isUnsized || len(r.groups) == 1 && (isPart || hasNoCount))
 }
 
 // addGivenFiles adds the files of a question that gives no size, from the corrections.

@@ -132,7 +132,7 @@ func joinCue(t *token) {
 	switch {
 	case t.kind != 0:
 		return
-	case t.prev.is(count) && t.isIn("个個份台条张"):
+	case t.prev.is(aCount) && t.isIn("个個份台条张"):
 		t.hasCounter = true
 		t.prev.absorb(t)
 		return
@@ -156,8 +156,9 @@ func joinCue(t *token) {
 	t.meaning = *m
 	t.absorb(last)
 	t.isCode = t.isCode || t.joined().isIn("(") && t.next.joined() != nil
+	isCall := t.is(howMany) && t.isIn("([") && t.isJoined() && t.prev.isLetters() // and no blank to fill in
 	switch {
-	case t.kind == 0, t.is(howMany) && t.isIn("([") && t.prev.isLetters(): // a call's brackets are no blank to fill in
+	case t.kind == 0, isCall:
 		t.drop()
 	case t.is(word) && t.isChinese() && t.isJoined() && t.prev.is(word) && t.prev.isChinese():
 		t.prev.absorb(t) // Chinese characters that are no cue count as one word
@@ -172,8 +173,13 @@ func (r *reader) dropWrap(t *token) {
 	}
 	next, _ := utf8.DecodeRuneInString(strings.TrimLeft(r.Text[t.End:], " \t\u00a0\u3000"))
 	last, _ := utf8.DecodeLastRuneInString(strings.TrimSpace(r.Text[:t.Start]))
-	isLabel := t.next.name != "" || t.next.next.isIn(".):、") || !unicode.IsLetter(next) || unicode.IsUpper(next)
-	if unicode.In(last, unicode.Letter, unicode.Digit) && !isLabel {
+	isLabel := t.next.name != "" || t.next.next.isIn(":") || t.next.next.isIn(".)、") && !t.next.is(nouns)
+	goesOn := unicode.In(last, unicode.Letter, unicode.Digit) && unicode.IsLetter(next) && !unicode.IsUpper(next)
+	// The lines "blocks are 64 MB" and "minsize is 32 MB" each give a size of their own, unlike "a 1 GB" and "file".
+	value := t.later(comma | and | plain).first(aCount)
+	hasOwnSize := value != nil && value.next.unit.bytes > 0 && !value.prev.is(of|article|the)
+	endsInSize := t.prev.unit.bytes > 0 && !t.prev.before(aCount).is(article)
+	if goesOn && !isLabel && (!endsInSize || !hasOwnSize) {
 		t.drop()
 	}
 }

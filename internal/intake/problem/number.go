@@ -45,7 +45,7 @@ func joinDigits(t *token) {
 		}
 		t.absorb(t.next.next)
 	}
-	t.kind, t.isSuffix = count, t.isJoined() && t.prev.isLetters()
+	t.kind, t.isSuffix = aCount, t.isJoined() && t.prev.isLetters()
 	t.value, _ = strconv.ParseFloat(t.text, 64) // too many digits give infinity, which is refused later
 	if t.joined().isIn("^") && t.next.joined().isDigits() {
 		exponent, _ := strconv.ParseFloat(t.next.next.text, 64)
@@ -92,7 +92,7 @@ func (t *token) isScale() bool { return t.isSpelled && (t.value >= 100 || t.text
 // joinNumberWords reads "two hundred and fifty", "1.5万", "一百二十八" or "两千五".
 func joinNumberWords(t *token) {
 	value := t.value
-	for last := t; t.is(count) && t.next.isSpelled && !t.hasCounter; t.absorb(last) {
+	for last := t; t.is(aCount) && t.next.isSpelled && !t.hasCounter; t.absorb(last) {
 		switch n := t.next; {
 		case n.isScale(): // it multiplies the part of the number that is below it
 			below := math.Mod(value, n.value)
@@ -114,18 +114,18 @@ func joinNumberWords(t *token) {
 func joinUnit(t *token) {
 	u := t.next
 	if t.text == "a" && u.unit.bytes > 1 && len(u.text) > len("gigs") && u.isLetters() { // "a terabyte"
-		t.kind, t.value = count, 1
+		t.kind, t.value = aCount, 1
 	}
 	startsOption := !u.isJoined() && (u.next.isDigits() || u.next.isIn(".)、:") && u.next.next.isDigits())
-	if t.is(count) && u.unit.bytes > 0 && (u.text != "b" || !startsOption && !t.hasCounter) {
-		t.kind, t.unit = size, u.unit
+	if t.is(aCount) && u.unit.bytes > 0 && (u.text != "b" || !startsOption && !t.hasCounter) {
+		t.kind, t.unit = aSize, u.unit
 		t.absorb(u)
 	}
 }
 
 // joinProduct reads "4 * 1024 * 1024 bytes". "3 x 100 MB" is three files.
 func joinProduct(t *token) {
-	for t.is(count) && !t.hasCounter && t.next.is(times) && t.next.next.isDigits() && t.next.next.unit.bytes <= 1 {
+	for t.is(aCount) && !t.hasCounter && t.next.is(times) && t.next.next.isDigits() && t.next.next.unit.bytes <= 1 {
 		factor := t.next.next
 		t.kind, t.unit, t.value = factor.kind, factor.unit, t.value*factor.value
 		t.absorb(factor)

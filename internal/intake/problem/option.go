@@ -23,30 +23,30 @@ func isLabel(t *token, one rune, n int) bool {
 	}
 	hasMark := t.next.is(shut) || t.next.isIn(".、:")
 	if t.is(number) {
-		return t.text == label && t.is(count) && hasMark && !t.prev.is(and|comma)
+		return t.text == label && t.is(aCount) && hasMark && !t.prev.is(and|comma)
 	}
-	return t.text == label && (hasMark || one == '①' || t.next.is(count))
+	return t.text == label && (hasMark || one == '①' || t.next.is(aCount))
 }
 
 // findOptions looks for a series of labelled answers, or else for lines that hold only a number.
 func (r *reader) findOptions(list tokens, asksForSize bool) {
 	for _, one := range "a1①" {
-		var items []tokens // each from its label to the end of the text
-		for i, t := range list {
-			switch n := len(items); {
-			case n > 0 && t.is(number) && items[n-1][0].next == t.prev: // the 2 of "1. 2."
+		var labels tokens
+		for _, t := range list {
+			switch n := len(labels); {
+			case n > 0 && t.is(number) && labels[n-1].next == t.prev: // the 2 of "1. 2."
 			case isLabel(t, one, n):
-				items = append(items, list[i:])
+				labels = append(labels, t)
 			case isLabel(t, one, 0) && !t.is(number):
-				items = []tokens{list[i:]}
+				labels = tokens{t}
 			}
 		}
-		if len(items) > 1 && r.takeOptions(items, asksForSize) {
+		if len(labels) > 1 && r.takeOptions(append(labels, list[len(list)-1].next), asksForSize) {
 			return
 		}
 	}
 	for _, t := range list {
-		if t.is(count) && t.startsLine() && t.after(task|split|block).is(stop) && !t.next.isIn(".") {
+		if t.is(aCount) && t.startsLine() && t.after(task|split|block).is(stop) && !t.next.isIn(".") {
 			t.Role, t.part = AnOption, aside
 			r.Options = append(r.Options, Option{Span: t.Span, ItemAt: t.Start})
 		}
@@ -54,15 +54,13 @@ func (r *reader) findOptions(list tokens, asksForSize bool) {
 }
 
 // takeOptions reports whether what follows the labels is answers, and not further questions or the given figures.
-func (r *reader) takeOptions(items []tokens, asksForSize bool) bool {
+// The last label only marks where the last option ends.
+func (r *reader) takeOptions(labels tokens, asksForSize bool) bool {
 	var texts []tokens
-	for n, item := range items {
-		if n+1 < len(items) {
-			item = item[:len(item)-len(items[n+1])]
-		}
-		text := optionText(item[1:])
+	for n, end := range labels[1:] {
+		text := optionText(r.between(labels[n], end))
 		value := text.first(number)
-		isGiven := value.is(size) && !asksForSize || value != nil && text.has(hint|perMap|cpu)
+		isGiven := value.is(aSize) && !asksForSize || value != nil && text.has(hint|perMap|cpu)
 		isAsk := func(t *token) bool {
 			isCountWanted := t.ofCount && t.is(split|task|block) && n == 0 && value == nil
 			return t.is(howMany|what) || t.next.is(query) || isCountWanted
@@ -73,7 +71,7 @@ func (r *reader) takeOptions(items []tokens, asksForSize bool) bool {
 		texts = append(texts, text)
 	}
 	for n, text := range texts {
-		label, span := items[n][0], Span{text[0].Start, text[len(text)-1].End}
+		label, span := labels[n], Span{text[0].Start, text[len(text)-1].End}
 		label.kind = plain
 		text.setAside()
 		if value := text.first(number); value != nil {
@@ -111,9 +109,9 @@ func (r *reader) readOption(o *Option) {
 		hasNoun := noun.Start < o.End && noun.is(nouns)
 		var subject Subject
 		switch {
-		case t.is(size) && len(figures) == 1 && len(counts) == 0:
+		case t.is(aSize) && len(figures) == 1 && len(counts) == 0:
 			subject = AsksSplitSize
-		case t.is(size) || hasNoun && !noun.is(split|task|block):
+		case t.is(aSize) || hasNoun && !noun.is(split|task|block):
 			continue
 		case hasNoun && noun.is(block):
 			subject = AsksBlocks

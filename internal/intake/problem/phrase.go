@@ -5,7 +5,7 @@ package problem
 func joinWords(t *token) {
 	next, isDenied := t.next, t.is(codec) && t.before(link|adjective|sets|plain).is(not)
 	switch {
-	case t.detail == "over" && !next.is(size) && !t.prev.is(link|stop|adjective): // "a job over 3 files" is no bound
+	case t.detail == "over" && !next.is(aSize) && !t.prev.is(link|stop|adjective): // "a job over 3 files" is no bound
 		t.kind = plain
 	case t.detail == splittable && (isDenied || t.clause().withDetail("false") != nil):
 		t.detail = whole
@@ -77,14 +77,14 @@ func joinPair(t *token) {
 
 // joinEmpty turns the "empty" of "an empty file" into a size, unless the size is given too.
 func joinEmpty(t *token) {
-	isZero := func(n *token) bool { return n.is(size) && n.value == 0 }
+	isZero := func(n *token) bool { return n.is(aSize) && n.value == 0 }
 	switch {
 	case t.detail != "empty" || t.around(stop).where(isZero) != nil:
 	case t.next.isArticle(): // "an empty one"
-		t.kind = size
+		t.kind = aSize
 		t.absorb(t.next)
 	case t.after(adjective).is(file) || t.prev.is(link):
-		t.kind = size
+		t.kind = aSize
 	default:
 		t.kind = word
 	}

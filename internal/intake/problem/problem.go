@@ -142,8 +142,8 @@ func Read(text string, corrections Corrections) *Reading {
 }
 
 func (r *reader) mark(t *token) {
-	t.PhraseEnd, t.Roles, t.IsSize = t.End, t.choices(), t.is(size)
-	if noun := t.next; t.is(count) && noun.owner == t && noun.Role == "" {
+	t.PhraseEnd, t.Roles, t.IsSize = t.End, t.choices(), t.is(aSize)
+	if noun := t.next; t.is(aCount) && noun.owner == t && noun.Role == "" {
 		t.PhraseEnd = noun.End
 	}
 	r.Marks = append(r.Marks, t.Mark)
@@ -163,13 +163,13 @@ func Recognise(text string) bool {
 	}
 	r := &reader{Reading: &Reading{Text: text}}
 	r.findRoles()
-	if r.withRole(subjects...) != nil || r.has(howMany|howCut) && r.has(size) {
+	if r.withRole(subjects...) != nil || r.has(howMany|howCut) && r.has(aSize) {
 		return true
 	}
 	// Without a question, it takes a file's size and something more in words. Keys and calls are a job's settings.
 	asks := r.has(what | howCut | query)
 	isTelling := func(t *token) bool {
-		isSetting := t.is(size) && t.Role != FileSize && slices.Contains(sizeRoles, t.Role) && !t.cue.isCode
+		isSetting := t.is(aSize) && t.Role != FileSize && slices.Contains(sizeRoles, t.Role) && !t.cue.isCode
 		return isSetting || t.Role == FileSize && t.cue.ofSize || asks && t.is(split|task) && !t.isCode
 	}
 	return r.withRole(FileSize) != nil && r.where(isTelling) != nil

@@ -10,10 +10,10 @@ func (r *reader) findRoles() {
 		kinds kind
 		read  func(*token)
 	}{
-		{count, dropLabel}, {count, takeStatedUnit}, {number, r.readRestatement},
-		{count, readLabelledCount}, {count, takeListUnit},
-		{size, readSize}, {size, inheritFromNext}, {size, r.readLoneSize},
-		{count, readCount}, {number, giveUp},
+		{aCount, dropLabel}, {aCount, takeStatedUnit}, {number, r.readRestatement},
+		{aCount, readLabelledCount}, {aCount, takeListUnit},
+		{aSize, readSize}, {aSize, inheritFromNext}, {aSize, r.readLoneSize},
+		{aCount, readCount}, {number, giveUp},
 	} {
 		for _, t := range r.tokens {
 			if t.is(step.kinds) && t.Role == "" {
@@ -49,7 +49,7 @@ func nounAfter(t *token) *token {
 	switch {
 	case noun.detail == "as" && isSetting && !label.after(links).is(number): // "64 MB as the block size"
 		noun = label
-	case noun.is(count) && noun.hasCounter && t.before(separators).is(size): // "2M、7M和8M三个文件"
+	case noun.is(aCount) && noun.hasCounter && t.before(separators).is(aSize): // "2M、7M和8M三个文件"
 		noun = noun.after(modifiers)
 	case noun.is(link) && noun.next.isArticle(): // "300M为一块"
 		noun = noun.next
@@ -71,7 +71,7 @@ func nounAfter(t *token) *token {
 // dropLabel takes out numbers that only name something: "3.", "(2)", "file1", "File 2", "第3题", "the 1.1 rule".
 func dropLabel(t *token) {
 	const slop = 1.1
-	isItem := t.next.is(separators) && t.after(separators).is(size) // of a list such as "1.1, 2.2 GB"
+	isItem := t.next.is(separators) && t.after(separators).is(aSize) // of a list such as "1.1, 2.2 GB"
 	startsItem := t.prev.is(stop) || t.prev.is(open) && t.prev.prev.is(stop|comma|link) && t.value < 10
 	isNumbering := t.next.is(shut) || t.next.isIn(".:") || t.next.isIn("、") && !t.next.next.next.is(and) ||
 		t.startsLine() && t.value != math.Floor(t.value) && !isItem
@@ -102,18 +102,18 @@ func takeStatedUnit(t *token) {
 		stated = t.after(number | comma | and | link | open | plain | adjective | each)
 	}
 	if stated.is(unit) && !t.hasCounter && !t.next.is(nouns) {
-		t.kind, t.unit = size, stated.unit
+		t.kind, t.unit = aSize, stated.unit
 	}
 }
 
 // takeListUnit reads "10, 20 and 130 MB".
 func takeListUnit(t *token) {
-	last := t.after(separators | count)
+	last := t.after(separators | aCount)
 	// "1,5 GB" may be one and a half.
 	isTight := t.next.is(comma) && t.next.joined() == last && t.next.End-t.next.Start <= t.End-t.Start
 	isList := t.next.is(separators) && last.prev.is(separators) && (!isTight || t.prev.is(comma))
-	if isList && last.is(size) && !t.isSpelled && !t.hasCounter {
-		t.kind, t.unit = size, last.unit
+	if isList && last.is(aSize) && !t.isSpelled && !t.hasCounter {
+		t.kind, t.unit = aSize, last.unit
 	}
 }
 
@@ -123,7 +123,7 @@ func (r *reader) readRestatement(t *token) {
 	if t.prev.detail == "comment" {
 		said = t.before(and | stop | shut)
 	}
-	if !said.is(number) || t.prev == said || t.prev.isIn("|") || said.is(size) && said.unit == t.unit {
+	if !said.is(number) || t.prev == said || t.prev.isIn("|") || said.is(aSize) && said.unit == t.unit {
 		return
 	}
 	isDecimal := said.amount(false) != t.amount(false)
@@ -131,7 +131,7 @@ func (r *reader) readRestatement(t *token) {
 		return
 	}
 	t.Role = NotNeeded
-	isDefinition := said.is(size) && said.value == 1 && !t.prev.is(open) && !said.before(links).is(nouns)
+	isDefinition := said.is(aSize) && said.value == 1 && !t.prev.is(open) && !said.before(links).is(nouns)
 	if isDefinition {
 		said.Role = NotNeeded
 	}
@@ -148,7 +148,7 @@ func giveUp(t *token) {
 	countsOther := t.next.is(word) && t.around(stop).withRole(FileSize) == nil || t.next.text == "分"
 	isRemark := t.before(link|adjective|plain).is(seen|answer) || t.prev.isIn("-") && t.prev.prev.Role == NotNeeded
 	switch {
-	case t.is(size):
+	case t.is(aSize):
 		t.Role = Unclear
 	case t.isArticle(), t.isChinese() && !t.hasCounter && !t.prev.is(link|sets):
 		t.kind = plain

@@ -18,13 +18,13 @@ func readLabelledCount(t *token) {
 		t.take(LinesPerMap, cue)
 	case cue.is(planner) && t.prev == cue && !t.hasCounter && !hasOwnNoun:
 		t.Role = NotNeeded // its version
-	case hasOwnNoun && !cue.ofCount || t.next.is(times|size):
+	case hasOwnNoun && !cue.ofCount || t.next.is(times|aSize):
 	case cue.is(other | unmodelled | cpu), cue.ofCount, cue.is(machine|line) && !t.hasCounter:
 		t.take(roleOfCount(t, cue), cue)
 	case cue.is(bound|block) || cue.ofSize && !t.next.is(separators):
 		t.take(Unclear, cue)
 		if role := roleOfSize(cue); t.value >= fewestBytes || role == MinSize && t.value <= 1 {
-			t.kind, t.Role = size, role
+			t.kind, t.Role = aSize, role
 		}
 	}
 }
@@ -35,7 +35,7 @@ func readCount(t *token) {
 	switch next, last := t.after(modifiers|each), t.after(comma|and|number); {
 	case t.next.is(comma|and) && last.is(line) && last.prev.is(number): // "10 and 4 lines"
 		noun = last
-	case next.is(size) && next.leadsCue(): // "two 64 MB blocks"
+	case next.is(aSize) && next.leadsCue(): // "two 64 MB blocks"
 		noun = next.cue
 	case !noun.is(nouns) && !t.next.is(each):
 		noun = nounAfter(t)

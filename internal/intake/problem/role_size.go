@@ -27,7 +27,7 @@ func readSize(t *token) {
 	case per != nil && (noun.is(file) && (!isFree || label == per) || noun == nil && label.is(reads)):
 		t.take(roleOfShare(per), per)
 		return
-	case isFree && (noun == nil || isFirm && !noun.is(other) || noun.after(links).is(size) && !t.next.is(of)):
+	case isFree && (noun == nil || isFirm && !noun.is(other) || noun.after(links).is(aSize) && !t.next.is(of)):
 		t.take(roleOfSize(label), label)
 	case noun != nil:
 		t.take(roleOfSize(noun), noun)
@@ -50,7 +50,7 @@ func readSize(t *token) {
 func readFromEarlier(t *token) {
 	isLoose, hasLeftClause := false, false
 	for p, n := t.prev, 0; n < reach && p != p.prev; p, n = p.prev, n+1 {
-		isFree := p.owner == nil || p.is(file) && !p.owner.is(size)
+		isFree := p.owner == nil || p.is(file) && !p.owner.is(aSize)
 		switch {
 		case p.is(word) && len(p.text) > 1 && !hasLeftClause, p.is(unmodelled):
 			isLoose = isLoose || !isNameOf(p, t)
@@ -66,10 +66,10 @@ func readFromEarlier(t *token) {
 			t.take(FileSize, p)
 			t.isLoose = true
 			return
-		case p.is(size) && p.cue != p && p.Role != NotNeeded && (hasLeftClause || p.next == t) && isListed(p, t):
+		case p.is(aSize) && p.cue != p && p.Role != NotNeeded && (hasLeftClause || p.next == t) && isListed(p, t):
 			t.Role, t.cue, t.isLoose = p.Role, p.cue, p.isLoose
 			return
-		case p.is(size) && (!p.leadsCue() || hasLeftClause):
+		case p.is(aSize) && (!p.leadsCue() || hasLeftClause):
 			return
 		case p.is(nouns) && isFree:
 			if p.is(file) || p.ofSize || !hasLeftClause && (!isLoose || p.is(bound)) {
@@ -102,7 +102,9 @@ func isListed(p, t *token) bool {
 func perNoun(t *token) *token {
 	later := t.later(comma | and | number)
 	for _, n := range append(t.earlier(comma|and|number), later[:min(len(later), 3)]...) {
-		if noun := n.after(modifiers); n.is(each) && noun.is(block|split|task|machine) && noun.owner == nil {
+		noun := n.after(modifiers)
+		hasOwnSize := noun.Start > t.Start && noun.after(links).is(aSize)
+		if n.is(each) && noun.is(block|split|task|machine) && noun.owner == nil && !hasOwnSize {
 			return noun
 		}
 	}
@@ -136,12 +138,12 @@ func isQualified(t *token) bool {
 // inheritFromNext reads the first size of "a 200 MB and a 300 MB file".
 func inheritFromNext(t *token) {
 	next := t
-	for n := 0; n < reach && next.is(size) && next.Role == "" && next.after(of).is(separators); n++ {
-		next = next.after(of | separators | article | count)
+	for n := 0; n < reach && next.is(aSize) && next.Role == "" && next.after(of).is(separators); n++ {
+		next = next.after(of | separators | article | aCount)
 	}
 	isOfAnother := t.earlier(comma).has(block|split|bound) && next.Role == FileSize ||
 		t.prev.is(link) && t.before(links).is(word)
-	if next.is(size) && next.leadsCue() && !isOfAnother {
+	if next.is(aSize) && next.leadsCue() && !isOfAnother {
 		t.Role, t.cue = next.Role, next.cue
 	}
 }
@@ -150,7 +152,7 @@ func inheritFromNext(t *token) {
 func (r *reader) readLoneSize(t *token) {
 	earlier := t.before(links | separators | article | times)
 	isListed := earlier.Role == FileSize && earlier.cue == earlier
-	isCounted := earlier.is(count) && (earlier.hasCounter || t.prev.is(times))
+	isCounted := earlier.is(aCount) && (earlier.hasCounter || t.prev.is(times))
 	hasUnknownNoun := t.after(modifiers).is(word) && (t.prev.is(article) || t.next.is(of))
 	standsAlone := hasUnknownNoun || earlier.is(plain|stop|planner)
 	isOnly := standsAlone && !t.clause().has(folder) && r.withRole(FileSize) == nil

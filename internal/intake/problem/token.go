@@ -50,7 +50,7 @@ func (t *token) isDigits() bool   { return t != nil && t.text >= "0" && t.text <
 func (t *token) isChinese() bool  { return t.text > "~" }
 func (t *token) isJoined() bool   { return t.prev.End == t.Start }
 func (t *token) startsLine() bool { return t.prev.text == "\n" }
-func (t *token) isOne() bool      { return t.is(count) && t.value == 1 }
+func (t *token) isOne() bool      { return t.is(aCount) && t.value == 1 }
 func (t *token) isArticle() bool  { return t.isOne() && t.isSpelled } // the "one" of "one dataset"
 func (t *token) isAsked() bool    { return t.owner == t }
 func (t *token) followsCue() bool { return t.cue.Start < t.Start }

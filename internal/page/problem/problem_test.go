@@ -102,6 +102,7 @@ func TestNoCountIsShownUntilEachDoubtIsSettled(t *testing.T) {
 		{twoBlocks, "Use 64MB", "8 splits"},
 		{"File 1 GB, limit 64 MB. How many maps?", "maxSize", "16 splits"},
 		{"3 files, 900M in total. How many maps?", "They share 900M equally", "9 splits"},
+		{"Ten files total 1 GB. How many maps?", "They share 1 GB equally", "10 splits"},
 		{"Files of 300M each. How many maps?", "It is one file of 300M", "3 splits"},
 		{"一个1G的压缩文件有几个切片？", "compressed as .bz2", "8 splits"},
 		{"A 1G file, mapreduce.job.maps=20. How many maps?", "Old API", "20 splits"},
