@@ -37,20 +37,34 @@ func (r *reader) sum(figure func(length float64) float64) (sum float64) {
 func (r *reader) totalFiles() float64  { return r.sum(func(float64) float64 { return 1 }) }
 func (r *reader) totalLength() float64 { return r.sum(func(length float64) float64 { return length }) }
 
-// groupFiles pairs the numbers of files with the sizes, which are numbers of lines if the planner counts those.
+// groupFiles makes the groups from the sizes, which are numbers of lines if the planner counts those.
 func (r *reader) groupFiles(sizeRole Role) {
 	r.dropRepeats(sizeRole)
 	if r.shareEqually() {
 		return
 	}
-	sizes := r.withRole(sizeRole)
-	if sums := sizes.where(func(t *token) bool { return !t.isCorrected && isTotal(t) }); len(sums) < len(sizes) {
-		for _, t := range sums {
-			t.Role = Unclear
-		}
-		defer r.checkSums(sums)
+	sums := r.withRole(sizeRole).where(func(t *token) bool { return !t.isCorrected && isTotal(t) })
+	if len(sums) == len(r.withRole(sizeRole)) { // there is nothing that they could be the sum of
+		sums = nil
 	}
-	var headings tokens // numbers with no size of their own
+	for _, t := range sums {
+		t.Role = Unclear
+	}
+	headings := r.pairCountsWithSizes(sizeRole)
+	if r.groups == nil {
+		r.addGivenFiles(headings, sizeRole)
+		return
+	}
+	r.checkCounts(headings)
+	for _, t := range sums {
+		if float64(t.Value) == r.totalLength() {
+			t.Role = NotNeeded
+		}
+	}
+}
+
+// pairCountsWithSizes adds the groups. It returns the numbers of files that have no size of their own.
+func (r *reader) pairCountsWithSizes(sizeRole Role) (headings tokens) {
 	for items := r.withRole(FileCount, sizeRole); len(items) > 0; {
 		end := 1
 		for end < len(items) && items[end].Role == sizeRole {
@@ -70,11 +84,7 @@ func (r *reader) groupFiles(sizeRole Role) {
 		}
 		items = items[end:]
 	}
-	if r.groups == nil {
-		r.addGivenFiles(headings, sizeRole)
-	} else {
-		r.checkCounts(headings)
-	}
+	return headings
 }
 
 // dropRepeats sets aside a size that a later sentence mentions again: "Why is the 260 MB file not cut?"
@@ -114,15 +124,6 @@ func (r *reader) shareEqually() bool {
 	}
 	r.doubt(UnevenFiles, append(counts, sizes...))
 	return true
-}
-
-// checkSums sets aside the totals that only repeat what the other sizes give.
-func (r *reader) checkSums(sums tokens) {
-	for _, t := range sums {
-		if float64(t.Value) == r.totalLength() {
-			t.Role = NotNeeded
-		}
-	}
 }
 
 // followsItsSize reads "100 MB × 3", "200M的文件3个" and "file size: 100 MB, number of files: 3".

@@ -125,8 +125,11 @@ func joinUnit(t *token) {
 
 // joinProduct reads "4 * 1024 * 1024 bytes". "3 x 100 MB" is three files.
 func joinProduct(t *token) {
-	for t.is(aCount) && !t.hasCounter && t.next.is(times) && t.next.next.isDigits() && t.next.next.unit.bytes <= 1 {
+	for t.is(aCount) && !t.hasCounter && t.next.is(times) {
 		factor := t.next.next
+		if !factor.is(number) || factor.isSpelled || factor.unit.bytes > 1 {
+			return
+		}
 		t.kind, t.unit, t.value = factor.kind, factor.unit, t.value*factor.value
 		t.absorb(factor)
 	}

@@ -3,8 +3,8 @@
 // Start at [Read]. It cuts the text into tokens (lexer.go, number.go, phrase.go), sets apart what is asked (ask.go) and
 // the options (option.go), gives each quantity a role from the cue words near it (role.go), and makes the files
 // (files.go) and the scenario (scenario.go). The cue words are in cues_en.txt and cues_zh.txt, and in the planners'
-// descriptors. Whatever could change the answer and is not understood becomes a [Doubt], and a reading with a doubt
-// has no scenario.
+// descriptors; token.go has the few ways in which every rule looks at a token's neighbours. Whatever could change the
+// answer and is not understood becomes a [Doubt] (checks.go), and a reading with a doubt has no scenario.
 package problem
 
 import (
@@ -145,6 +145,9 @@ func (r *reader) mark(t *token) {
 	t.PhraseEnd, t.Roles, t.IsSize = t.End, t.choices(), t.is(aSize)
 	if noun := t.next; t.is(aCount) && noun.owner == t && noun.Role == "" {
 		t.PhraseEnd = noun.End
+	}
+	if last := len(r.Marks) - 1; last >= 0 && r.Marks[last].PhraseEnd > t.Start { // "ten (10) files"
+		r.Marks[last].PhraseEnd = r.Marks[last].End
 	}
 	r.Marks = append(r.Marks, t.Mark)
 }

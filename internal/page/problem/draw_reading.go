@@ -30,15 +30,17 @@ const closingMarks = ".,;:?!)，。、；：？！）"
 func drawText(p *ui.Page, r *reading) m.Node {
 	const marksPerPage = 60
 	pages := p.Paged("marks", int64(len(r.Marks)), marksPerPage)
-	at, end := 0, len(r.Text)
-	if first := pages.First(); first > 0 {
-		at = r.Marks[first].Start
+	var starts []int // of the marks from this page on, and then the end of the text
+	for _, mark := range r.Marks[pages.First():] {
+		starts = append(starts, mark.Start)
 	}
-	if next := pages.First() + pages.Count(); next < int64(len(r.Marks)) {
-		end = r.Marks[next].Start
+	starts = append(starts, len(r.Text))
+	at := 0
+	if pages.First() > 0 {
+		at = starts[0]
 	}
 	var nodes m.Group
-	for _, mark := range ui.OnPage(pages, r.Marks) {
+	for i, mark := range ui.OnPage(pages, r.Marks) {
 		start, isHadoops := mark.Start, false
 		for _, o := range r.Options {
 			if o.Start == mark.Start { // its label stays on the same line
@@ -48,13 +50,14 @@ func drawText(p *ui.Page, r *reading) m.Node {
 				isHadoops = r.solved != nil && r.solved.IsHadoops(o)
 			}
 		}
-		before, label, after := r.Text[at:start], r.Text[start:mark.Start], r.Text[mark.PhraseEnd:end]
-		at = end - len(strings.TrimLeft(after, closingMarks))
+		before, label, after := r.Text[at:start], r.Text[start:mark.Start], r.Text[mark.PhraseEnd:starts[i+1]]
+		at = starts[i+1] - len(strings.TrimLeft(after, closingMarks))
 		closing := m.Text(r.Text[mark.PhraseEnd:at])
 		glued := m.El("span.glued", plainText(label), drawMark(p, r, &mark, isHadoops), closing)
 		nodes = append(nodes, plainText(before), glued)
 	}
-	return m.Group{m.El("p#marked", m.Attrs("dir", "auto"), nodes, plainText(r.Text[at:end])), p.Pager(pages)}
+	rest := plainText(r.Text[at:starts[pages.Count()]])
+	return m.Group{m.El("p#marked", m.Attrs("dir", "auto"), nodes, rest), p.Pager(pages)}
 }
 
 // plainText leaves out empty lines, and Markdown's emphasis and code quotes.

@@ -149,6 +149,15 @@ func TestOtherAnswersAreTracedToTheirRules(t *testing.T) {
 	u.Reload().At("#about-other").WantIn("1 GB is 1000 MB")
 }
 
+func TestTheTextComesBackWhole(t *testing.T) {
+	for text, marks := range map[string]string{
+		"How many maps for ten (10) files of 1 MB?": "maps | ten | 10 | 1 MB",
+		"How many maps for 1 GB,.a.lzo?":            "maps | 1 GB | .a.lzo",
+	} {
+		ask(t, text).At("#marked mark").WantText(marks)
+	}
+}
+
 func TestOptionsAreMarked(t *testing.T) {
 	const asked = "A 130 MB file has 128 MB blocks. How many maps run?"
 	for options, want := range map[string]string{
