@@ -28,7 +28,7 @@ func (b *builder) applyLZO(readsIndex bool) {
 		return
 	}
 	// Only hadoop-lzo's own formats use an index. To TextInputFormat it is one more input file.
-	isPlain := b.run.Class != "" || b.run.ReadsPlainText || b.run.PicksReader() && b.run.Query == nil
+	isPlain := b.run.Class != "" || b.run.IsBuiltIn || b.run.PicksReader() && b.run.Query == nil
 	if !readsIndex && isPlain {
 		indexed = nil
 	} else if !readsIndex && len(indexed) > 0 {

@@ -153,6 +153,9 @@ func (e edits) ofCluster() edits {
 
 // overruleEdits drops the edits of whatever later sources give a value.
 func (j *Job) overruleEdits(later sourceList) {
+	if len(j.edits) == 0 {
+		return
+	}
 	run := later.combine()
 	j.edits = j.edits.without(func(change edit) bool {
 		return settings.Find(run.Settings, change.name) != nil || setsField(run, change.name)

@@ -21,8 +21,9 @@ type Facts struct {
 	Copies  []Copy
 	Samples []Sample
 
-	ReadsPlainText bool // its program is known, and uses TextInputFormat unless it is told otherwise
-	flagUse        flagUse
+	// IsBuiltIn says that its program is Hadoop's own. That uses TextInputFormat by default, and has no pasted code.
+	IsBuiltIn bool
+	flagUse   flagUse
 }
 
 // A Read is how a job reads its files.
@@ -45,7 +46,7 @@ func (f *Facts) add(later *Facts) {
 		f.Reads, f.Observed = later.Reads, Observed{}
 	}
 	f.observe(later.Observed)
-	f.ReadsPlainText = f.ReadsPlainText || later.ReadsPlainText
+	f.IsBuiltIn = f.IsBuiltIn || later.IsBuiltIn
 	f.flagUse = max(f.flagUse, later.flagUse)
 }
 

@@ -32,7 +32,6 @@ type Piece struct {
 
 	firstLine     int
 	isSubmitted   bool // a settings file is that of a job that has been submitted
-	isBuiltIn     bool // a command runs a program of Hadoop's own, so no pasted code is that program's
 	hasOtherStage bool // a log counts a stage that is not the scan
 }
 
@@ -72,7 +71,7 @@ func (p *Piece) IsOfRun() bool { return p.Kind > SiteFile && !p.DescribesFiles()
 func (p *Piece) TakesPlaceOf(other *Piece) bool {
 	switch {
 	case p.Launch() != "" && other.Launch() != "":
-		return (p.Kind == Command) == (other.Kind == Command) || p.isBuiltIn || other.isBuiltIn
+		return (p.Kind == Command) == (other.Kind == Command) || p.IsBuiltIn || other.IsBuiltIn
 	case p.Kind == JobFile:
 		return other.Kind == JobFile
 	case p.Kind == Log && other.Kind == Log && p.splits != nil && other.splits != nil:

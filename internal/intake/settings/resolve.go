@@ -63,6 +63,7 @@ func winners(given []Setting, account *scan.Account) (won []Setting) {
 		}
 		winner[key] = i
 	}
+	won = make([]Setting, 0, len(winner))
 	for i, s := range given {
 		if winner[core.CurrentKey(s.Key)] == i {
 			won = append(won, s)

@@ -19,8 +19,8 @@ type Setting struct {
 type place struct {
 	Format string
 
-	rank        rank
 	onlyFor     func(model.Evidence) bool // tells the jobs that load the setting's file; nil if all do
+	rank        rank
 	isFinal     bool
 	isGeneric   bool // it is a -D flag, which only GenericOptionsParser reads
 	isLate      bool // it is a flag after the job's own arguments

@@ -35,7 +35,7 @@ func (r *Reader) placeInSiteFile(key string) (_ rank, onlyFor func(model.Evidenc
 // endSettingsFile tells a job's own file from a site's, which only the whole of it shows.
 func (r *Reader) endSettingsFile() {
 	p := r.piece
-	var kept []Setting
+	kept := p.Settings[:0]
 	for _, s := range p.Settings {
 		if p.isSubmitted {
 			s.rank, s.onlyFor = inJobFile, nil

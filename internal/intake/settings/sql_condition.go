@@ -43,7 +43,7 @@ func (q *Query) Reads(dir string) Verdict {
 			columns[strings.ToLower(column)] = scan.UnescapeURL(value)
 		}
 	}
-	verdict := columns.judgeUnread(q.unread)
+	verdict := columns.judgeUnread(q.unread...)
 	if len(q.conditions) == mostConditions && len(columns) > 0 { // it may have had more
 		verdict = MayBeRead
 	}
@@ -78,41 +78,45 @@ func (p partition) judge(condition []string, depth int) Verdict {
 func (p partition) judgeTerm(c []string) Verdict {
 	switch {
 	case len(c) == 3 && scan.OneOf(c[1], "=", "==", "<", "<=", ">", ">=", "!=", "<>"):
-		return p.compare(c[0], c[1], c[2:])
+		return p.compare(c[0], c[1], c[2])
 	case len(c) == 5 && c[1] == "between":
-		return min(p.compare(c[0], ">=", c[2:3]), p.compare(c[0], "<=", c[4:]))
+		return min(p.compare(c[0], ">=", c[2]), p.compare(c[0], "<=", c[4]))
 	case len(c) > 4 && c[1] == "in" && c[2] == "(":
 		best := IsSkipped
-		for _, operand := range splitAt(c[3:len(c)-1], ",") {
-			best = max(best, p.compare(c[0], "=", operand))
+		for list := c[3:]; len(list) > 1 && (list[1] == "," || list[1] == ")"); list = list[2:] {
+			best = max(best, p.compare(c[0], "=", list[0]))
+			if len(list) == 2 { // the whole list was single tokens
+				return best
+			}
 		}
-		return best
 	}
-	return p.judgeUnread(c)
+	return p.judgeUnread(c...)
 }
 
-func (p partition) judgeUnread(tokens []string) Verdict {
+func (p partition) judgeUnread(tokens ...string) Verdict {
 	if slices.ContainsFunc(tokens, func(name string) bool { return p[name] != "" }) {
 		return MayBeRead
 	}
 	return IsRead
 }
 
-func (p partition) compare(column, operator string, operand []string) Verdict {
+func (p partition) compare(column, operator, operand string) Verdict {
 	value, isColumn := p[column]
-	constant, isString := strings.CutPrefix(strings.Join(operand, " "), "'")
-	isConstant := scan.IsDigits(constant) || isString && !strings.Contains(constant, "$")
-	if !isColumn || len(operand) != 1 || !isConstant {
-		return p.judgeUnread(append([]string{column}, operand...))
+	constant, isString := strings.CutPrefix(operand, "'")
+	isConstant := isString && !strings.Contains(constant, "$") || scan.IsDigits(constant)
+	if !isColumn || !isConstant {
+		return p.judgeUnread(column, operand)
 	}
 	order := strings.Compare(value, constant)
-	a, errA := strconv.Atoi(value)
-	b, errB := strconv.Atoi(constant)
-	if errA == nil && errB == nil {
-		order = cmp.Compare(a, b)
+	if scan.IsDigits(strings.TrimPrefix(value, "-")) { // Atoi's errors would cost much on many partitions
+		a, errA := strconv.Atoi(value)
+		b, errB := strconv.Atoi(constant)
+		if errA == nil && errB == nil {
+			order = cmp.Compare(a, b)
+		}
 	}
-	sign := "<=>"[order+1 : order+2]
-	if strings.Contains(strings.ReplaceAll(operator, "!=", "<>"), sign) {
+	if order < 0 && strings.ContainsAny(operator, "<!") || order > 0 && strings.ContainsAny(operator, ">!") ||
+		order == 0 && scan.OneOf(operator, "=", "==", "<=", ">=") {
 		return IsRead
 	}
 	return IsSkipped
