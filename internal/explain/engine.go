@@ -29,7 +29,8 @@ func EngineOf(s core.Scenario) (Engine, bool) {
 	name := lang.M("planner.asWritten", Legible(cmp.Or(d.Name, d.ID), 30))
 	e := Engine{name, name, d.GroupsSplitsOf, *cmp.Or(source.Grouping, &core.Grouping{}), d.Rule(), source.Count}
 	if d.ID == model.CustomEngine {
-		e.Title, e.InSentence = lang.M("decides.custom.title"), lang.M("decides.custom")
+		e.Title = lang.M("decides.custom.title")
+		e.InSentence = lang.M("decides.custom")
 	} else if d.Name == "" {
 		e.rule = lang.M("decides.unknown")
 	}
@@ -37,11 +38,6 @@ func EngineOf(s core.Scenario) (Engine, bool) {
 		e.count = &source.Grouping.Tasks
 	}
 	return e, true
-}
-
-// IsUnknown reports whether a knob has no safe default and neither the paste nor the user has given it a value.
-func IsUnknown(k model.Knob, s core.Scenario) bool {
-	return k == model.CoresKnob && s.Cores == nil && model.Assumes(s, model.AssumedCores)
 }
 
 // Verdict says what the engine did, which needs no files.

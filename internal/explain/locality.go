@@ -3,7 +3,6 @@ package explain
 import (
 	"context"
 	"slices"
-	"strconv"
 
 	"splitlens/core"
 	"splitlens/internal/model"
@@ -28,9 +27,8 @@ type Locality struct {
 
 // A LocalityPane is one planner's splits of the file.
 type LocalityPane struct {
-	Planner core.Planner
-	Note    lang.Msg // how this planner chooses hosts, or why there is nothing to show
-	Len     int64    // splits of this file; 0 where Note is all there is
+	Note lang.Msg // how this planner chooses hosts, or why there is nothing to show
+	Len  int64    // splits of this file; 0 where Note is all there is
 
 	rule  model.HostRule
 	view  *Locality
@@ -53,11 +51,7 @@ func LocalityOf(
 		return nil, err
 	}
 	for _, planner := range planners {
-		plan, err := job.Plan(ctx, planner)
-		if err != nil {
-			return nil, err
-		}
-		pane, err := view.pane(ctx, plan)
+		pane, err := view.pane(ctx, job, planner)
 		if err != nil {
 			return nil, err
 		}
@@ -66,53 +60,51 @@ func LocalityOf(
 	return view, nil
 }
 
+// locate finds the file's blocks, or places them.
 func (v *Locality) locate(storage core.Storage) error {
-	count := model.BlocksToPlace(v.File, v.BlockSize)
-	switch {
+	v.Blocks = v.File.Blocks
+	v.Simulated = len(v.Blocks) == 0
+	switch count := model.BlocksToPlace(v.File, v.BlockSize); {
 	case v.BlockSize <= 0:
 		return lang.M("hosts.noBlockSize")
-	case len(v.File.Blocks) > 0:
-		v.Blocks = v.File.Blocks
+	case !v.Simulated:
 		v.Origin = lang.M("hosts.fromScenario")
 	case storage == core.ObjectStore:
 		return lang.M("hosts.objectStore")
 	case count > MaxSimulatedBlocks:
 		return lang.M("hosts.tooManyBlocks", count, MaxSimulatedBlocks)
 	case count == 0:
-		v.Simulated = true
 		v.Origin = lang.M("hosts.noBlocks")
 	default:
-		v.Simulated = true
 		v.Blocks = v.Cluster.Blocks(v.File.Path, int(count))
 		v.Origin = lang.M("hosts.simulated")
 	}
 	return nil
 }
 
-func (v *Locality) pane(ctx context.Context, plan *core.Plan) (LocalityPane, error) {
-	d := model.PlannerNamed(plan.Planner.Name)
-	pane := LocalityPane{Planner: plan.Planner, Note: d.HostNote, rule: d.HostRule, view: v, plan: plan}
-	for pane.index < plan.Len() && plan.Cut(pane.index).File != v.File {
+func (v *Locality) pane(ctx context.Context, job *core.Job, planner string) (pane LocalityPane, err error) {
+	plan, err := job.Plan(ctx, planner)
+	if err != nil {
+		return pane, err
+	}
+	d := model.PlannerNamed(planner)
+	pane = LocalityPane{Note: d.HostNote, rule: d.HostRule, view: v, plan: plan}
+	for pane.index < plan.Len() && plan.File(pane.index) != v.File {
 		pane.index++
 	}
 	switch {
 	case plan.Exception != nil:
 		pane.Note = lang.M("hosts.throws", plan.Exception.Name)
-		return pane, nil
 	case pane.index == plan.Len():
 		pane.Note = lang.M("hosts.notRead")
-		return pane, nil
-	case plan.Planner.Packs:
-		return pane, nil
+	case !plan.Planner.Packs:
+		cut := plan.Cut(pane.index)
+		pane.Len = cut.Pieces()
+		if v.Simulated && pane.rule != model.NoHostRule {
+			pane.index = 0
+			pane.plan, err = v.planAlone(ctx, plan, cut)
+		}
 	}
-	cut := plan.Cut(pane.index)
-	pane.Len = cut.Pieces()
-	if !v.Simulated || pane.rule == model.NoHostRule {
-		return pane, nil
-	}
-	var err error
-	pane.index = 0
-	pane.plan, err = v.planAlone(ctx, plan, cut)
 	return pane, err
 }
 
@@ -123,12 +115,10 @@ func (v *Locality) planAlone(ctx context.Context, whole *core.Plan, cut core.Cut
 	if cut.Kind == core.Unsplittable {
 		file.Path += ".gz"
 	}
-	size := strconv.FormatInt(int64(cut.SplitSize), 10)
-	job, err := core.NewJob(ctx, core.Scenario{Files: []core.File{file}, Conf: core.Conf{
-		{Key: core.KeyMinSize, Value: size},
-		{Key: core.KeyMaxSize, Value: size},
-		{Key: core.KeyMaps, Value: strconv.FormatInt(whole.Terms[core.NumSplits], 10)},
-	}})
+	s := core.Scenario{Files: []core.File{file}}
+	s = model.MinKnob.Set(s, int64(cut.SplitSize))
+	s = model.MaxKnob.Set(s, int64(cut.SplitSize))
+	job, err := core.NewJob(ctx, model.MapsKnob.Set(s, whole.Terms[core.NumSplits]))
 	if err != nil {
 		return nil, err
 	}
@@ -140,15 +130,15 @@ func (v *Locality) planAlone(ctx context.Context, whole *core.Plan, cut core.Cut
 }
 
 // Page returns up to n of the file's splits, from the 0-based one given.
-func (p LocalityPane) Page(from int64, n int) []SplitLocality {
-	if from < 0 || from >= p.Len || n <= 0 {
+func (p LocalityPane) Page(from int64, n int) (page []SplitLocality) {
+	count := min(int64(n), p.Len-from)
+	if from < 0 || count <= 0 {
 		return nil
 	}
-	var page []SplitLocality
 	first := units.BigTally(p.plan.FirstTask(p.index)).Plus(from)
 	for task := range p.plan.Tasks(first.Big()) {
 		page = append(page, p.explain(task))
-		if len(page) == n || int64(len(page)) == p.Len-from {
+		if int64(len(page)) == count {
 			break
 		}
 	}

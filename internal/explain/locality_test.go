@@ -51,15 +51,15 @@ func TestHostsAndTiesAreHadoops(t *testing.T) {
 		}
 	}
 	for _, c := range cases.Read[line](t, "testdata/cases.jsonl") {
-		for _, pane := range viewOf(t, c.Scenario, bothAPIs).Panes {
-			got, want := pane.Page(0, 100), c.Want[pane.Planner.Name]
+		for side, pane := range viewOf(t, c.Scenario, bothAPIs).Panes {
+			got, want := pane.Page(0, 100), c.Want[bothAPIs[side]]
 			if len(got) != len(want) {
-				t.Fatalf("%s, %s: %d splits, want %d", c.Scenario.ID, pane.Planner.Name, len(got), len(want))
+				t.Fatalf("%s, %s: %d splits, want %d", c.Scenario.ID, bothAPIs[side], len(got), len(want))
 			}
 			for i, s := range got {
 				if w := want[i]; s.Start != w.Start || s.Length != w.Length || s.Tie != tieOf(w.Seen) ||
 					!slices.Contains(w.Seen, strings.Join(s.Hosts, " ")) {
-					t.Errorf("%s, %s: got %+v, want %+v", c.Scenario.ID, pane.Planner.Name, s, w)
+					t.Errorf("%s, %s: got %+v, want %+v", c.Scenario.ID, bothAPIs[side], s, w)
 				}
 			}
 		}

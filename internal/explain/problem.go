@@ -53,11 +53,14 @@ func RemedyFor(e *core.Exception) Remedy {
 	key, value := e.Subject, ""
 	switch e.Cause {
 	case core.NotAFile:
-		r.Label, key, value = lang.M("engine.fix.recursive"), core.KeyRecursive, "true"
+		r.Label = lang.M("engine.fix.recursive")
+		key = core.KeyRecursive
+		value = "true"
 	case core.BadNumber, core.BadSize:
 		r.Label = lang.M("engine.fix.clear")
 		if meant, ok := meantNumber(e); ok {
-			r.Label, value = lang.M("engine.fix.write", meant), meant
+			r.Label = lang.M("engine.fix.write", meant)
+			value = meant
 		}
 	case core.NegativeHint, core.NotPositive, core.BadBoolean, core.EmptyDelimiter,
 		core.MinAboveMax, core.NodeAboveRack:

@@ -21,10 +21,9 @@ type Stretch struct {
 // Stretches tells the fate of each byte of a split, and of those that its reader takes past its end.
 func Stretches(part core.Part, reading core.Reading) (stretches []Stretch) {
 	end := part.Start + part.Length
-	from, to := end, end
-	if n := len(reading.Records); n > 0 {
+	from, to := end, end+ReadBeyond(part, reading)
+	if len(reading.Records) > 0 {
 		from = min(max(reading.First, part.Start), end)
-		to = reading.Records[n-1].End
 	}
 	for _, s := range []Stretch{{part.Start, from, Skipped}, {from, end, Returned}, {end, to, Beyond}} {
 		s.End = min(s.End, part.File.Size())

@@ -1,7 +1,6 @@
 package explain
 
 import (
-	"context"
 	"errors"
 
 	"splitlens/core"
@@ -54,54 +53,6 @@ func (s *Side) anyCut() core.Cut {
 		return s.firstSplittable
 	}
 	return s.Plan.Cut(0)
-}
-
-// Working returns one side's working for the file of a row.
-func (c *Comparison) Working(side, row int) []model.WorkingLine {
-	s := &c.Sides[side]
-	if s.files() == 0 {
-		return nil
-	}
-	cut, listed := c.Cut(row, side)
-	if !listed || cut.File.Dir {
-		cut = s.anyCut()
-	}
-	own := model.Case{Scenario: c.Job.Scenario(), Plan: s.Plan, Cut: cut}
-	if opposite, listed := c.Cut(row, 1-side); listed {
-		own.Beside = []core.Bytes{opposite.SplitSize}
-	}
-	lines := s.Planner.Working(own)
-	if s.Planner.Cutting.HasAllowance && c.MixedBlocks {
-		lines = append(lines, model.WorkingLine{Note: lang.M("working.forFile", PartitionFileName(cut.File.Path))})
-	}
-	return lines
-}
-
-// TaskLengths calls add with the length of the plan's tasks. A run of equal splits takes one call, with their number
-// as times, so the work follows the files and not the splits. The error is ctx.Err().
-func TaskLengths(ctx context.Context, plan *core.Plan, add func(length core.Bytes, times int64)) error {
-	if plan.Planner.Packs {
-		tasks := 0
-		for task := range plan.Tasks(nil) {
-			add(task.Length(), 1)
-			tasks++
-			if Interrupted(ctx, tasks) {
-				break
-			}
-		}
-		return ctx.Err()
-	}
-	for i := 0; i < plan.Len() && !Interrupted(ctx, i); i++ {
-		cut := plan.Cut(i)
-		if cut.Run > 0 {
-			add(cut.SplitSize, cut.Run)
-		}
-		for k := cut.Run; k < cut.Pieces(); k++ {
-			_, length := cut.Piece(k)
-			add(length, 1)
-		}
-	}
-	return ctx.Err()
 }
 
 // An Unread is a file or directory that no task reads.

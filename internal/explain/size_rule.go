@@ -43,7 +43,8 @@ func (c *Comparison) SizeRule(side, row int) (SizeRule, bool) {
 		Min:     Bound{core.MinSize, model.MinKnob, core.Bytes(terms[core.MinSize])},
 	}
 	if ceiling == core.GoalSize {
-		rule.Total, rule.Shares = core.Bytes(terms[core.TotalSize]), max(terms[core.NumSplits], 1)
+		rule.Total = core.Bytes(terms[core.TotalSize])
+		rule.Shares = max(terms[core.NumSplits], 1)
 	}
 	return rule, true
 }

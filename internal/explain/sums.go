@@ -151,9 +151,8 @@ func (t SumTexts) refine(sum Sum, h halves, leastDecimals int) {
 	for i, part := range sum {
 		evened[i] = units.Part{Size: h.even(part.Size), Times: part.Times}
 	}
-	parts, total := units.Sum(leastDecimals, evened...)
 	sizes := sum.sizes()
-	for i, text := range append(parts, total) {
+	for i, text := range units.Sum(leastDecimals, evened...) {
 		if strings.HasSuffix(text, " B") {
 			continue // left to makeExact, where each half has its own bytes
 		}

@@ -23,7 +23,8 @@ func combine() Planner {
 
 // inputFormat describes d as a class that a MapReduce job names in place of TextInputFormat, and that both APIs ship.
 func inputFormat(d Planner, class string) Planner {
-	d.BuiltOn, d.MistakenFor = core.New, core.New
+	d.BuiltOn = core.New
+	d.MistakenFor = core.New
 	d.Snippets = Snippets{
 		Flag: "-D", JavaConf: jobConfiguration, JavaSetters: class, Keys: listingKeys,
 		InputFormat:       "org.apache.hadoop.mapreduce.lib.input." + class,
@@ -50,7 +51,8 @@ func combining(d Planner) Planner {
 	d.SizeKnob = MaxKnob
 	d.Levers = []Lever{{Turn: MaxKnob}, {Turn: MaxKnob, With: UnsetKnobs(NodeMinKnob, RackMinKnob)}}
 	d.Cutting = Cutting{claims: combineClaims, pieceSize: combinePieceSize}
-	d.Packing, d.working = combinePacking, combineWorking
+	d.Packing = combinePacking
+	d.working = combineWorking
 	return d
 }
 

@@ -13,7 +13,8 @@ var listingKeys = []string{core.KeyRecursive, core.KeyIgnoreSubdirs}
 func oldAPI() Planner {
 	d := fileInput(base(core.Old, Shades{"#a34000", "#fde6d3", "#f8c79c"}, Shades{"#ffae6b", "#432a16", "#66401e"}))
 	d = cuttingByGoal(d, MapsKnob)
-	d.MistakenFor, d.HostRule = core.New, HostsOfMostBytes
+	d.MistakenFor = core.New
+	d.HostRule = HostsOfMostBytes
 	d.Snippets = Snippets{Flag: "-D", JobConf: true, JavaConf: "conf", Keys: listingKeys}
 	d.Cues = []Cue{
 		{Firmness: NamesProduct, Kind: "hint", Phrases: "set_num_map_tasks num_map_tasks mapred_map_tasks num_splits"},
@@ -35,8 +36,10 @@ func oldAPI() Planner {
 func newAPI() Planner {
 	d := fileInput(base(core.New, Shades{"#0f5bb0", "#dbe9fc", "#afcff7"}, Shades{"#8cbfff", "#182f4d", "#234774"}))
 	d = cuttingWithAllowance(d, MaxKnob, core.MaxSize, MapsKnob)
-	d.working, d.formatName = maxWorking, "TextInputFormat"
-	d.MistakenFor, d.HostRule = core.Old, HostsOfFirstBlock
+	d.working = maxWorking
+	d.formatName = "TextInputFormat"
+	d.MistakenFor = core.Old
+	d.HostRule = HostsOfFirstBlock
 	d.Snippets = Snippets{Flag: "-D", JavaConf: jobConfiguration, JavaSetters: "FileInputFormat", Keys: listingKeys}
 	d.Cues = []Cue{
 		{Firmness: Suggests, Phrases: "map_reduce mapreduce mr m/r"},
@@ -59,7 +62,9 @@ func newAPI() Planner {
 
 // fileInput adds what the two APIs' FileInputFormats have in common.
 func fileInput(d Planner) Planner {
-	d.Traced, d.Packer, d.HowToPack = true, core.Combine, lang.M("pack.combine")
+	d.Traced = true
+	d.Packer = core.Combine
+	d.HowToPack = lang.M("pack.combine")
 	return d
 }
 
@@ -111,7 +116,9 @@ func allowanceClaims(c *Case) []Claim {
 	}
 	result := outcome(c.Cut)
 	if over := overshoot(c.Cut); over > 0 {
-		result.Kind, result.Size, result.Over = CutsAndAbsorbs, c.Cut.SplitSize, over
+		result.Kind = CutsAndAbsorbs
+		result.Size = c.Cut.SplitSize
+		result.Over = over
 		if c.Cut.Pieces() == 1 {
 			result.Kind = WholeJustOver
 		}

@@ -12,7 +12,9 @@ const KeyHiveEngine = "hive.execution.engine"
 
 func hive() Planner {
 	d := base(core.Hive, Shades{"#735c00", "#faf0c2", "#eedb84"}, Shades{"#e8cd5c", "#3a3210", "#564a16"})
-	d.MistakenFor, d.Caveat, d.Format = core.Old, lang.M("caveat.hive"), ""
+	d.MistakenFor = core.Old
+	d.Caveat = lang.M("caveat.hive")
+	d.Format = ""
 	d.Snippets = Snippets{
 		Flag: "--hiveconf", SetLines: true, Keys: append([]string{core.KeyHiveInputFormat}, listingKeys...),
 	}
@@ -25,7 +27,8 @@ func hive() Planner {
 			Sets: core.Setting{Key: core.KeyHiveInputFormat, Value: core.HiveInputFormat},
 		},
 	}
-	d.program, d.classes = byHive, "Hive|CombineHive"
+	d.program = byHive
+	d.classes = "Hive|CombineHive"
 	d.signs = []sign{
 		{Evidence{program: byHive}, texts{
 			Command: "hive|beeline|--hiveconf|-hiveconf", Class: "HiveInputFormat", LogLine: "HiveInputFormat",
@@ -40,10 +43,12 @@ func hive() Planner {
 func withHiveInputFormat(d Planner, _ core.Scenario) Planner {
 	if d.Packs {
 		d = combining(d)
-		d.working, d.Cutting.unread = hiveCombineWorking, []Knob{MapsKnob}
+		d.working = hiveCombineWorking
+		d.Cutting.unread = []Knob{MapsKnob}
 	} else {
 		d = cuttingByGoal(d, MapsKnob)
-		d.working, d.HowToPack = hiveGoalWorking, lang.M("pack.hive")
+		d.working = hiveGoalWorking
+		d.HowToPack = lang.M("pack.hive")
 	}
 	d.Choices = []Choice{{
 		ID: "inputFormat", Label: lang.M("choice.inputFormat"), Value: d.Class, Key: core.KeyHiveInputFormat,

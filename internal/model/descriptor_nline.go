@@ -8,8 +8,10 @@ import (
 func nline() Planner {
 	d := base(core.NLine, Shades{"#ad1a4a", "#fde1ea", "#f8bbce"}, Shades{"#ff9fbc", "#491c2b", "#6e2840"})
 	d = inputFormat(d, "NLineInputFormat")
-	d.SizeKnob, d.Levers = LinesKnob, []Lever{{Turn: LinesKnob}}
-	d.Cutting, d.working = Cutting{claims: nlineClaims, pieceSize: lineLength}, nlineWorking
+	d.SizeKnob = LinesKnob
+	d.Levers = []Lever{{Turn: LinesKnob}}
+	d.Cutting = Cutting{claims: nlineClaims, pieceSize: lineLength}
+	d.working = nlineWorking
 	d.HowToPack = lang.M("pack.merge")
 	d.Cues = []Cue{
 		{Firmness: NamesProduct, Kind: "perMap", Phrases: `lines_per_map lines_per_mapper lines_per_map_task

@@ -12,7 +12,10 @@ const keyLeafParallelism = "spark.sql.leafNodeDefaultParallelism"
 
 // spark adds what Spark's two calls have in common.
 func spark(d Planner, otherCall string) Planner {
-	d.Unit, d.InPlanOrder, d.MistakenFor, d.program = Partitions, true, otherCall, bySpark
+	d.Unit = Partitions
+	d.InPlanOrder = true
+	d.MistakenFor = otherCall
+	d.program = bySpark
 	return d
 }
 
@@ -24,7 +27,8 @@ func onSpark(planner string) Evidence {
 func sparkRDD() Planner {
 	d := base(core.SparkRDD, Shades{"#00666e", "#d5f1f2", "#a0dde1"}, Shades{"#6fd6de", "#12373b", "#1a5157"})
 	d = cuttingByGoal(spark(d, core.SparkSQL), MinPartitionsKnob, MapsKnob)
-	d.Packer, d.HowToPack = core.SparkSQL, lang.M("pack.spark")
+	d.Packer = core.SparkSQL
+	d.HowToPack = lang.M("pack.spark")
 	d.Snippets = Snippets{
 		Flag: "--conf", KeyPrefix: SparkPrefix, JavaConf: "sc.hadoopConfiguration()",
 		Keys: append([]string{core.KeyIgnoreEmptySplits}, listingKeys...),
@@ -53,7 +57,8 @@ func sparkRDD() Planner {
 func sparkSQL() Planner {
 	d := base(core.SparkSQL, Shades{"#7032b5", "#ede2fb", "#d7bff5"}, Shades{"#cdaaff", "#33224f", "#4d3378"})
 	d = spark(d, core.SparkRDD)
-	d.SizeKnob, d.Decompresses = PartitionBytesKnob, []string{"gzip", "zstd"}
+	d.SizeKnob = PartitionBytesKnob
+	d.Decompresses = []string{"gzip", "zstd"}
 	bySizeAlone := append(UnsetKnobs(MaxPartitionNumKnob), Change{Knob: MinPartitionNumKnob, Value: 1})
 	d.Levers = []Lever{
 		{Turn: PartitionBytesKnob}, {Turn: MinPartitionNumKnob}, {Turn: MaxPartitionNumKnob},
@@ -61,7 +66,8 @@ func sparkSQL() Planner {
 		{Turn: PartitionBytesKnob, With: append(slices.Clip(bySizeAlone), Change{Knob: OpenCostKnob})},
 	}
 	d.Cutting = Cutting{claims: sparkClaims, pieceSize: sparkPieceSize}
-	d.Packing, d.working = sparkPacking, sparkWorking
+	d.Packing = sparkPacking
+	d.working = sparkWorking
 	d.signs = []sign{
 		{onSpark(core.SparkSQL), texts{
 			Command: "spark-sql", Call: "read|DeltaTable.forPath",
@@ -102,7 +108,8 @@ func sparkClaims(c *Case) []Claim {
 	case core.OpenCost:
 		aim.Kind = RaisedToOpenCost
 	case core.BytesPerCore:
-		aim.Kind, aim.Count = SharesAmongCores, c.term(core.MinPartitionNum)
+		aim.Kind = SharesAmongCores
+		aim.Count = c.term(core.MinPartitionNum)
 		for _, key := range []string{core.KeyMinPartitionNum, keyLeafParallelism} {
 			if _, isSet := c.Scenario.Conf.Get(key); isSet {
 				aim.Kind = SharesAsRequested

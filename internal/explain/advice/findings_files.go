@@ -42,11 +42,15 @@ func (r *review) subdirectories() {
 	if dirs := &r.survey.directories; r.survey.splitsADirectory() {
 		f := r.report(KindSubdirectory, Problem, "advice.subdir.split",
 			dirs.count, dirs.example(), r.Planner.InSentence)
-		f.subject, f.Remedy, f.Fix = "split", remedy, fix
+		f.subject = "split"
+		f.Remedy = remedy
+		f.Fix = fix
 	} else if n, example := r.leftOut(); n > 0 {
 		_, isMeant := r.scenario.Conf.Get(core.KeyIgnoreSubdirs)
 		f := r.report(KindSubdirectory, warnIf(!isMeant), "advice.subdir.skipped", n, example)
-		f.subject, f.Remedy, f.Fix = remedy.Key, remedy, fix
+		f.subject = remedy.Key
+		f.Remedy = remedy
+		f.Fix = fix
 	}
 }
 
@@ -83,7 +87,8 @@ func (r *review) unsplittable() {
 	why := r.Planner.WhyWhole(g.largest.File)
 	blame := func(key string) {
 		f.subject = why.Name
-		f.Evidence, f.Remedy = lang.M(key, g.example(), share, why.Name), lang.M(key+".remedy", why.Name)
+		f.Evidence = lang.M(key, g.example(), share, why.Name)
+		f.Remedy = lang.M(key+".remedy", why.Name)
 	}
 	turnOff := choosing(r.Planner.Choice(why.Name), "false")
 	switch {

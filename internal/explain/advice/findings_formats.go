@@ -47,19 +47,23 @@ func (r *review) binary() {
 	f := r.report(KindBinary, Warning, "advice.container", g.count, g.example())
 	switch suffix := suffixOf(g.example()); {
 	case isAmong(suffix, containers): // the job is likely to have the right reader, of which we know nothing
-		f.Remedy, f.Fix = lang.M("advice.container.remedy"), r.readAs(suffix)
+		f.Remedy = lang.M("advice.container.remedy")
+		f.Fix = r.readAs(suffix)
 		if r.Planner.Format == "" {
 			f.Remedy = lang.M("advice.container.table")
 		}
 	case suffix == "lzo":
-		f.Evidence, f.Remedy = lang.M("advice.lzo.why", g.example()), lang.M("advice.lzo.remedy")
+		f.Evidence = lang.M("advice.lzo.why", g.example())
+		f.Remedy = lang.M("advice.lzo.remedy")
 	case suffix == "lzo_deflate":
-		f.Evidence, f.Remedy = lang.M("advice.lzo.why", g.example()), lang.M("advice.lzoDeflate.remedy", core.KeyCodecs)
+		f.Evidence = lang.M("advice.lzo.why", g.example())
+		f.Remedy = lang.M("advice.lzoDeflate.remedy", core.KeyCodecs)
 		if slices.Contains(r.Planner.Reads, core.KeyCodecs) {
 			f.Fix = &Fix{lang.M("advice.lzoDeflate.fix"), withLzoCodec}
 		}
 	default:
-		f.Title, f.Remedy = lang.M("advice.binary", g.count), lang.M("advice.binary.unpack")
+		f.Title = lang.M("advice.binary", g.count)
+		f.Remedy = lang.M("advice.binary.unpack")
 		f.Evidence = lang.M("advice.binary.whole", g.example())
 		if pieces := g.largest.Pieces(); pieces > 1 {
 			f.Evidence = lang.M("advice.binary.cut", g.example(), r.Planner.InSentence, pieces)
@@ -78,7 +82,8 @@ func (r *review) cutCompressed() {
 	if g := &r.survey.cutCompressed; g.count > 0 {
 		f := r.report(KindBinary, Problem, "advice.cutCompressed",
 			g.count, g.example(), r.Planner.InSentence, g.largest.Pieces())
-		f.subject, f.Remedy = "cut", lang.M("advice.cutCompressed.remedy")
+		f.subject = "cut"
+		f.Remedy = lang.M("advice.cutCompressed.remedy")
 	}
 }
 

@@ -31,7 +31,8 @@ func (r *review) otherPlanner() {
 	for _, d := range model.Planners() {
 		if !r.shows(d.Name) && (r.assumes(d.Name) || slices.ContainsFunc(d.Choices, isMade)) {
 			f := r.report(KindOtherPlanner, Warning, "advice.notShown", d.InSentence)
-			f.subject, f.Fix = d.Name, &Fix{lang.M("advice.small.show", d.InSentence), showing(d.Name)}
+			f.subject = d.Name
+			f.Fix = &Fix{lang.M("advice.small.show", d.InSentence), showing(d.Name)}
 		}
 	}
 }
@@ -47,7 +48,8 @@ func (r *review) exception() {
 	}
 	f := r.report(kind, Problem, key, e.Name, e.Message, e.Subject, e.Value)
 	remedy := explain.RemedyFor(e)
-	f.subject, f.Remedy = string(e.Cause)+e.Subject, remedy.Text
+	f.subject = string(e.Cause) + e.Subject
+	f.Remedy = remedy.Text
 	if remedy.Apply != nil {
 		f.Fix = improvement(remedy.Label, remedy.Apply)
 	}
@@ -56,7 +58,8 @@ func (r *review) exception() {
 func (r *review) memory() {
 	if hint, k := r.Plan.Terms[core.NumSplits], r.Planner.SizeKnob; hint >= riskyHint {
 		f := r.report(KindMemory, Warning, "advice.hint", k.Label(), hint, core.Bytes(hint*bytesPerHint))
-		f.subject, f.Remedy = k.ID, lang.M("advice.hint.remedy")
+		f.subject = k.ID
+		f.Remedy = lang.M("advice.hint.remedy")
 		f.Fix = improvement(lang.M("advice.remove"), k.Clear)
 		if hint >= fatalHint {
 			f.Level = Problem
@@ -66,9 +69,11 @@ func (r *review) memory() {
 		return
 	}
 	f := r.report(KindMemory, Warning, "advice.many", r.Tasks(), bytesPerSplit, fatalCount)
-	f.subject, f.Remedy = r.Count().String(), lang.M("advice.many.remedy")
+	f.subject = r.Count().String()
+	f.Remedy = lang.M("advice.many.remedy")
 	if r.Plan.TaskCount() >= fatalCount {
-		f.Level, f.Title = Problem, lang.M("advice.many.fatal", r.Tasks())
+		f.Level = Problem
+		f.Title = lang.M("advice.many.fatal", r.Tasks())
 	}
 	if !r.Planner.InPlanOrder { // MapReduce sorts its splits as it writes them to a file, whose index has a limit
 		f.Evidence = sentences(f.Evidence, lang.M("advice.many.metainfo"))
@@ -101,7 +106,8 @@ func (r *review) ignoredKnob(k model.Knob, prefix string) {
 	isUnread := !slices.ContainsFunc(r.shown, reads)
 	level := warnIf(isUnread || r.source.Planner == r.Planner.Name)
 	f := r.report(KindIgnored, level, "advice.ignored", k.Label(), r.Planner.InSentence, key, text, r.Planner.Class)
-	f.subject, f.Remedy = key+r.Planner.Name, r.useInstead()
+	f.subject = key + r.Planner.Name
+	f.Remedy = r.useInstead()
 	if isUnread {
 		f.Fix = removal(key)
 	}
@@ -113,7 +119,8 @@ func (r *review) unusedMinimum() {
 	_, isUsed := r.Plan.Terms[core.MinSize]
 	if r.Works() && r.Planner.Packs && r.Planner.ReadsKnob(k) && k.Value(r.scenario) > 1 && !isUsed {
 		f := r.report(KindIgnored, Note, "advice.unused", k.Label(), r.Planner.InSentence, r.Planner.Class)
-		f.subject, f.Remedy = k.ID, r.useInstead()
+		f.subject = k.ID
+		f.Remedy = r.useInstead()
 	}
 }
 
@@ -130,7 +137,9 @@ func (r *review) ignoredBlockSize() {
 		wished, _ := units.ParseSize(text) // what cannot be read differs from any block size
 		level := warnIf(wished != actual && wished != core.DefaultBlockSize)
 		f := r.report(KindIgnored, level, "advice.blocksize", key, text, actual)
-		f.subject, f.Remedy, f.Fix = key, lang.M("advice.blocksize.remedy"), removal(key)
+		f.subject = key
+		f.Remedy = lang.M("advice.blocksize.remedy")
+		f.Fix = removal(key)
 		return
 	}
 }

@@ -135,7 +135,8 @@ func (v *solver) forCount() []lang.Msg {
 	if v.compare(nil) == 0 && v.repairs == nil {
 		return nil
 	}
-	v.hits, v.signs = nil, map[string]int{} // a setting with a value reads better than a bare repair
+	v.hits = nil
+	v.signs = map[string]int{} // a setting with a value reads better than a bare repair
 	hasAllowance, hasOneBlockSize := v.Planner.Cutting.HasAllowance, v.survey.minBlock >= v.survey.maxBlock
 	for _, lever := range v.Planner.Levers {
 		if v.hits != nil && (!lever.Alone() || v.spent > v.allowance/10) { // a second way is not worth a wait

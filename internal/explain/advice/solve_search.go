@@ -62,7 +62,8 @@ func (v *solver) attempt(changes []model.Change) int {
 		if !isShared {
 			return 1
 		}
-		a.measure, goal = units.TallyOf(int64(size)), int64(v.goal.Size)
+		a.measure = units.TallyOf(int64(size))
+		goal = int64(v.goal.Size)
 	}
 	sign := a.measure.Cmp(units.TallyOf(goal))
 	switch {

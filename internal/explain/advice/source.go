@@ -42,7 +42,8 @@ func (r *review) unreadFlags() {
 	f := r.report(KindUnreadFlags, Warning, "advice.unread", len(flags), flags)
 	f.Remedy = lang.M("advice.caution.lateFlags")
 	if r.assumes(model.AssumedNoTool) {
-		f.Evidence, f.Remedy = lang.M("advice.unread.noTool", flags), lang.M("advice.unread.noTool.remedy")
+		f.Evidence = lang.M("advice.unread.noTool", flags)
+		f.Remedy = lang.M("advice.unread.noTool.remedy")
 	}
 	f.Fix = improvement(lang.M("advice.unread.fix", len(flags)), func(s core.Scenario) core.Scenario {
 		for _, flag := range sourceOf(s).Unread {
@@ -109,7 +110,8 @@ func (r *review) cores() {
 	}
 	isConfirmedByLog := hasCount(r.Plan, r.source.Count)
 	f := r.report(KindCores, warnIf(!isConfirmedByLog), "advice.cores.ask", core.DefaultCores)
-	f.Asks, f.Remedy = model.CoresKnob, lang.M("advice.cores.given.why")
+	f.Asks = model.CoresKnob
+	f.Remedy = lang.M("advice.cores.given.why")
 	if count := r.countAt(other); count != nil {
 		f.Evidence = sentences(f.Evidence, lang.M("advice.cores.changes", other, r.Planner.Tasks(count)))
 	}

@@ -84,7 +84,8 @@ func (r *review) tryLengths(rounded []roundedFile) {
 	}
 	if least != most {
 		file := rounded[max(0, slices.IndexFunc(rounded, func(file roundedFile) bool { return file.Path == witness }))]
-		f.Level, f.subject = Warning, least.String()+"-"+most.String()
+		f.Level = Warning
+		f.subject = least.String() + "-" + most.String()
 		f.Title = lang.M("advice.rounded.matters", least, r.Planner.Tasks(most))
 		f.Evidence = lang.M("advice.rounded.range", file.Path, int64(file.Min), int64(file.Max))
 		f.Remedy = lang.M("advice.rounded.remedy")

@@ -11,9 +11,8 @@ import (
 	"splitlens/internal/ui/workbench"
 )
 
-// drawChart draws the panel.
-func drawChart(p *ui.Page) m.Node {
-	state, sides := ChartOf(p.App), p.Result.Sides
+func (c *Chart) draw(p *ui.Page) m.Node {
+	sides := &p.Result.Sides
 	var knobs []ui.Option
 	for _, k := range model.KnobsOf(sides[0].Planner, sides[1].Planner) {
 		knobs = append(knobs, ui.NewOption(k.ID, p.Lang.Say(k.Label())))
@@ -23,11 +22,11 @@ func drawChart(p *ui.Page) m.Node {
 		legend = append(legend, m.El("span"+workbench.SideClass(i), m.Text(symbol), p.Say(sides[i].Planner.Title)))
 	}
 	counts := m.El("div.stack",
-		m.El("label.line", p.T("chart.moving"), ui.Menu(ChooseKnob, state.Knob(p.App).ID, knobs)),
-		m.El("p.legend", legend), drawCounts(p, state.Counts),
-		m.If(state.Counts.Coarse, m.El("p#coarse", p.T("advice.chart.coarse"))),
+		m.El("label.line", p.T("chart.moving"), ui.Menu(ChooseKnob, c.Knob(p.App).ID, knobs)),
+		m.El("p.legend", legend), drawCounts(p, c.Counts),
+		m.If(c.Counts.Coarse, m.El("p#coarse", p.T("advice.chart.coarse"))),
 		m.El("p.hint.on-screen", p.T("chart.hint")))
-	return m.El("div.pair", counts, m.If(!workbench.IsLarge(p.Result.Comparison), m.El("div", drawHistogram(p))))
+	return m.El("div.pair", counts, m.If(!workbench.IsLarge(p.Result.Comparison), m.El("div", c.drawHistogram(p))))
 }
 
 // drawCounts draws the count against the knob. A click on it sets the knob.
@@ -42,15 +41,15 @@ func drawCounts(p *ui.Page, counts advice.Chart) m.Node {
 }
 
 // drawHistogram is a table whose cells hold bars, so that it can be read either way.
-func drawHistogram(p *ui.Page) m.Node {
+func (c *Chart) drawHistogram(p *ui.Page) m.Node {
 	most := 1.0
-	for _, bin := range ChartOf(p.App).Histogram {
+	for _, bin := range c.Histogram {
 		for _, count := range bin.Counts {
 			most = max(most, magnitude(count))
 		}
 	}
 	var rows m.Group
-	for _, bin := range ChartOf(p.App).Histogram {
+	for _, bin := range c.Histogram {
 		cells := m.Group{m.El("th", m.Attrs("scope", "row"), p.Say(bin.Label()))}
 		for i, count := range bin.Counts {
 			text := "–"
@@ -81,5 +80,5 @@ func sizesOfManyFiles(p *ui.Page) m.Node {
 	if !workbench.IsLarge(p.Result.Comparison) {
 		return nil
 	}
-	return drawHistogram(p)
+	return ChartOf(p.App).drawHistogram(p)
 }

@@ -11,9 +11,9 @@ import (
 	"splitlens/internal/ui/workbench"
 )
 
-// hasFindings keeps a classroom scenario's screen plain: notes alone are offered only for a real job.
-func hasFindings(p *ui.Page) bool {
-	return slices.ContainsFunc(FindingsOf(p.App).List, func(f advice.Finding) bool {
+// isOffered keeps a classroom scenario's screen plain: notes alone are offered only for a real job.
+func (state *Findings) isOffered(p *ui.Page) bool {
+	return slices.ContainsFunc(state.List, func(f advice.Finding) bool {
 		return isPasted(p) || f.Level != advice.Note || f.Kind.QualifiesCount()
 	})
 }
@@ -32,16 +32,12 @@ func level(p *ui.Page, l advice.Level) m.Node {
 	return m.El("span.level.level"+strconv.Itoa(int(l)), p.Say(l.Label()))
 }
 
-// countFindings is the number on the panel's fold.
-func countFindings(p *ui.Page) int { return len(FindingsOf(p.App).List) }
-
-// drawFindings draws the panel.
-func drawFindings(p *ui.Page) m.Node {
-	if countFindings(p) == 0 {
+func (state *Findings) draw(p *ui.Page) m.Node {
+	if len(state.List) == 0 {
 		return m.El("p.hint", p.T("findingsView.none"))
 	}
 	var items m.Group
-	for i, f := range FindingsOf(p.App).List {
+	for i, f := range state.List {
 		var fix m.Node
 		if f.Fix != nil {
 			fix = m.El("button", ui.Does(ApplyFix.With(i)), ui.Once(), p.Say(f.Fix.Label))

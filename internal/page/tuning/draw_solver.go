@@ -10,23 +10,21 @@ import (
 	"splitlens/internal/ui/workbench"
 )
 
-// drawSolver draws the panel.
-func drawSolver(p *ui.Page) m.Node {
-	state := SolverOf(p.App)
-	text := state.Want
+func (s *Solver) draw(p *ui.Page) m.Node {
+	text := s.Want
 	if text == Earliest {
 		text = p.Lang.T("solver.earliest.typed")
 	}
 	want := ui.NewField(TypeWant, text)
 	var solutions m.Node
-	if state.Solved != nil {
-		solutions = workbench.Halves(p, p.Result.Comparison, func(side int) m.Node { return solution(p, side) })
+	if s.Solved != nil {
+		solutions = workbench.Halves(p, p.Result.Comparison, func(side int) m.Node { return s.drawSide(p, side) })
 	}
 	return m.Group{
 		m.El("div#goal",
 			m.El("div.actions", p.Label(want, "solver.goal"), p.Input(want, m.Attrs("placeholder", "10")),
-				m.If(!meansEarliest(state.Want), p.Button("solver.earliest", WantEarliest))),
-			p.Problem(want), m.El("p.hint", p.Say(readAs(state.Want)))),
+				m.If(!meansEarliest(s.Want), p.Button("solver.earliest", WantEarliest))),
+			p.Problem(want), m.El("p.hint", p.Say(readAs(s.Want)))),
 		solutions,
 	}
 }
@@ -43,8 +41,8 @@ func readAs(want string) lang.Msg {
 	}
 }
 
-func solution(p *ui.Page, side int) m.Node {
-	solved := SolverOf(p.App).Solved[side]
+func (s *Solver) drawSide(p *ui.Page, side int) m.Node {
+	solved := s.Solved[side]
 	nodes := m.Group{m.If(solved.Remarks != nil, m.El("p", p.Say(solved.Remarks...)))}
 	for i, suggestion := range solved.Offers {
 		nodes = append(nodes, offer(p, side, i, suggestion))

@@ -22,7 +22,7 @@ func FindingsFeature() ui.Feature {
 			Kind: app.Panel, Name: FindingsPanel, State: f,
 			On: app.Reactions{app.SceneChanged: f.sceneChanged},
 		},
-		Draw: drawFindings, Offered: hasFindings, Count: countFindings,
+		Draw: f.draw, Offered: f.isOffered, Count: func(*ui.Page) int { return len(f.List) },
 	}
 }
 
@@ -31,7 +31,7 @@ func ChartFeature() ui.Feature {
 	c := new(Chart)
 	return ui.Feature{
 		Behaviour: app.Behaviour{Kind: app.Panel, Name: ChartPanel, State: c, Params: c.params, Extras: c.extras},
-		Draw:      drawChart,
+		Draw:      c.draw,
 	}
 }
 
@@ -40,7 +40,7 @@ func SolverFeature() ui.Feature {
 	s := new(Solver)
 	return ui.Feature{
 		Behaviour: app.Behaviour{Kind: app.Panel, Name: SolverPanel, State: s, Params: s.params, Extras: s.extras},
-		Draw:      drawSolver,
+		Draw:      s.draw,
 	}
 }
 

@@ -34,7 +34,7 @@ type Findings struct {
 // FindingsOf returns the page's findings.
 func FindingsOf(a *app.App) *Findings { return app.StateOf[Findings](a) }
 
-func (f *Findings) sceneChanged(*app.App) { f.ofSource = nil }
+func (state *Findings) sceneChanged(*app.App) { state.ofSource = nil }
 
 // The actions on findings.
 var (
@@ -72,20 +72,20 @@ func answer(a *app.App, id, text string) error {
 	return nil
 }
 
-func (f *Findings) extras(a *app.App) []app.Extra {
+func (state *Findings) extras(a *app.App) []app.Extra {
 	plans := a.Result.Comparison
 	into := func(list *[]advice.Finding, find advice.Finder) app.Work {
 		return func(ctx context.Context) (app.Finish, error) {
 			found, err := find(ctx, plans.Job, plans.Sides[:])
 			return func(*app.App) error {
 				*list = found
-				f.List = advice.Merge(f.ofPlans, f.ofSource)
+				state.List = advice.Merge(state.ofPlans, state.ofSource)
 				return nil
 			}, err
 		}
 	}
 	return []app.Extra{
-		{Name: "findings", Work: into(&f.ofPlans, advice.Findings)},
-		{Name: "sourceFindings", Slow: true, Work: into(&f.ofSource, advice.SourceFindings)},
+		{Name: "findings", Work: into(&state.ofPlans, advice.Findings)},
+		{Name: "sourceFindings", Slow: true, Work: into(&state.ofSource, advice.SourceFindings)},
 	}
 }

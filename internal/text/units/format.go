@@ -21,18 +21,11 @@ const (
 
 // Group puts thousands separators into a decimal integer.
 func Group(decimal string) string {
-	digits, negative := strings.CutPrefix(decimal, "-")
-	var out strings.Builder
-	if negative {
-		out.WriteByte('-')
+	digits := len(strings.TrimPrefix(decimal, "-"))
+	if digits <= 3 {
+		return decimal
 	}
-	for i := range len(digits) {
-		if i > 0 && (len(digits)-i)%3 == 0 {
-			out.WriteByte(',')
-		}
-		out.WriteByte(digits[i])
-	}
-	return out.String()
+	return Group(decimal[:len(decimal)-3]) + "," + decimal[len(decimal)-3:]
 }
 
 // Count writes n with thousands separators.

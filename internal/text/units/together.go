@@ -1,7 +1,6 @@
 package units
 
 import (
-	"cmp"
 	"slices"
 
 	"splitlens/core"
@@ -61,30 +60,29 @@ type Part struct {
 	Times int64
 }
 
-// Sum writes parts and their total so that the shown parts add up to the shown total, and different parts differ.
+// Sum writes parts and then their total, so that the shown parts add up to the shown total and different parts differ.
 // Every figure is rounded correctly: where they would not add up, they get more decimals or are written in full.
 // The parts must not be negative, and their total must fit a size.
-func Sum(leastDecimals int, parts ...Part) (texts []string, total string) {
-	sizes, sum := make([]core.Bytes, len(parts), len(parts)+1), core.Bytes(0)
-	for i, part := range parts {
-		sizes[i] = part.Size
-		sum += part.Size * core.Bytes(part.Times)
+func Sum(leastDecimals int, parts ...Part) (texts []string) {
+	var sizes []core.Bytes
+	var total, largest core.Bytes
+	for _, part := range parts {
+		sizes = append(sizes, part.Size)
+		total += part.Size * core.Bytes(part.Times)
+		largest = max(largest, part.Size)
 	}
-	texts = make([]string, len(parts)+1)
-	for i, f := range addends(append(sizes, sum), parts, leastDecimals) {
-		texts[i] = f.String()
+	for _, f := range addends(append(sizes, total), parts, leastDecimals, powerOf(largest)) {
+		texts = append(texts, f.String())
 	}
-	return texts[:len(parts)], texts[len(parts)]
+	return texts
 }
 
-// addends writes the sizes, of which the last is the total of the parts.
-func addends(sizes []core.Bytes, parts []Part, leastDecimals int) []figure {
+// addends writes the sizes, of which the last is the total of the parts. sharedPower is that of the largest part.
+func addends(sizes []core.Bytes, parts []Part, leastDecimals, sharedPower int) []figure {
 	figures := make([]figure, len(sizes))
-	total := sizes[len(parts)]
-	largest := cmp.Or(slices.Max(append([]core.Bytes{0}, sizes[:len(parts)]...)), total)
 	for decimals := leastDecimals; decimals <= mostDecimals; decimals++ {
 		// Each in its own unit reads best. Rounded figures seldom add up across units, so next try one unit for all.
-		for _, power := range []int{-1, powerOf(largest)} {
+		for _, power := range []int{-1, sharedPower} {
 			for i, size := range sizes {
 				figures[i] = roundedIn(size, decimals, power)
 			}

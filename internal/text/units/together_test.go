@@ -34,7 +34,8 @@ func TestSumsAsTheyAreShown(t *testing.T) {
 		"33.3 MiB + 66.7 MiB = 100 MiB":         {{34952533, 1}, {69905067, 1}},
 		"34,952,533 B + 34,952,534 B = 100 MiB": {{34952533, 2}, {34952534, 1}},
 	} {
-		texts, total := Sum(1, parts...)
+		texts := Sum(1, parts...)
+		texts, total := texts[:len(parts)], texts[len(parts)]
 		if got := strings.Join(texts, " + ") + " = " + total; got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
@@ -83,7 +84,8 @@ func TestShownPartsAddUp(t *testing.T) {
 		for _, size := range closeSizes(random) {
 			parts = append(parts, Part{size, 1 + random.Int64N(3)})
 		}
-		texts, total := Sum(1, parts...)
+		texts := Sum(1, parts...)
+		texts, total := texts[:len(parts)], texts[len(parts)]
 		rest := shownAmount(t, total)
 		for i, text := range texts {
 			rest.Sub(rest, new(big.Rat).Mul(shownAmount(t, text), big.NewRat(parts[i].Times, 1)))
