@@ -11,6 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"splitlens/core"
+	"splitlens/internal/explain"
 	"splitlens/internal/model"
 )
 
@@ -211,6 +212,42 @@ func TestEverythingCanBeCancelled(t *testing.T) {
 	for i, err := range errs {
 		if !errors.Is(err, context.Canceled) {
 			t.Errorf("call %d returned %v", i, err)
+		}
+	}
+}
+
+// Work that is cancelled halfway goes on with surveys that are incomplete, until its loops have ended.
+func TestWorkCanBeCancelledAtAnyPause(t *testing.T) {
+	s := seen(named(sized(0, mib, gib), "/in/d/a.gz", gib), 7, "", model.AssumedBlockSize, model.AssumedCores)
+	s.Source.Rounded = []core.Rounded{{Path: "/in/f000002", Min: gib / 2, Max: 2 * gib}}
+	for _, pair := range [][]string{both, {core.Combine, core.SparkSQL}} {
+		s.Planners = pair
+		job := jobOf(t, s)
+		sides := sidesOf(t, job, pair...)
+		for name, work := range map[string]func(context.Context) error{
+			"Compare":  func(ctx context.Context) error { _, err := explain.Compare(ctx, job); return err },
+			"Findings": func(ctx context.Context) error { _, err := AllFindings(ctx, job, sides); return err },
+			"Sweep":    func(ctx context.Context) error { _, err := Sweep(ctx, job, sides, model.MaxKnob); return err },
+			"Solve": func(ctx context.Context) error {
+				_, err := Solve(ctx, job, sides[1], Goal{Tasks: 7})
+				return err
+			},
+		} {
+			for last, isCancelled := 1, true; isCancelled; last += 1 + last/8 {
+				ctx, cancel := context.WithCancel(t.Context())
+				pauses := 0
+				err := work(core.WithYield(ctx, func(core.Progress) {
+					pauses++
+					if pauses == last {
+						cancel()
+					}
+				}))
+				cancel()
+				isCancelled = pauses >= last
+				if errors.Is(err, context.Canceled) != isCancelled {
+					t.Errorf("%s of %v, cancelled at pause %d of %d: %v", name, pair, last, pauses, err)
+				}
+			}
 		}
 	}
 }
