@@ -95,7 +95,7 @@ func maxWorking(c *Case) []WorkingLine {
 }
 
 func splitSizeWorking(c *Case, first WorkingLine, ceiling core.Term) []WorkingLine {
-	choice := c.choice("splitSize", "max(_, min(_, _))", core.MinSize, ceiling, core.BlockSize)
+	choice := c.minAndMax("splitSize", "max(_, min(_, _))", core.MinSize, ceiling, core.BlockSize)
 	return append([]WorkingLine{first}, choice...)
 }
 

@@ -94,7 +94,7 @@ func sparkPieceSize(_ Planner, s core.Scenario, input core.Bytes) int64 {
 func sparkWorking(c *Case) []WorkingLine {
 	lines := append([]WorkingLine{
 		note("working.sparkTotal"), c.quotient(core.BytesPerCore, core.TotalBytes, c.value(core.MinPartitionNum)),
-	}, c.choice("maxSplit", "min(_, max(_, _))", core.MaxPartitionBytes, core.OpenCost, core.BytesPerCore)...)
+	}, c.minAndMax("maxSplit", "min(_, max(_, _))", core.MaxPartitionBytes, core.OpenCost, core.BytesPerCore)...)
 	if _, isRepacked := c.Plan.Terms[core.DesiredSplitBytes]; isRepacked {
 		repacks := note("working.sparkRepacks", c.term(core.MaxPartitionNum))
 		lines = append(lines, repacks, equation(c.value(core.DesiredSplitBytes)))

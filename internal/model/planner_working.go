@@ -108,8 +108,8 @@ func (c *Case) quotient(result, dividend core.Term, divisor WorkingToken) Workin
 	return line
 }
 
-// choice is the two lines in which the split size, called result, is chosen among terms: by name, and by value.
-func (c *Case) choice(result, pattern string, terms ...core.Term) []WorkingLine {
+// minAndMax is the two lines in which the split size, called result, is chosen among terms: by name, and by value.
+func (c *Case) minAndMax(result, pattern string, terms ...core.Term) []WorkingLine {
 	var names, values []WorkingToken
 	for _, t := range terms {
 		name, value := nameOf(t), c.value(t)

@@ -10,8 +10,7 @@ import (
 // A Clue is a kind of pasted text by which a planner or an engine is recognised.
 type Clue int
 
-// The clues. A text must equal what was pasted for the first three, start a Key,
-// and occur anywhere in the others.
+// The clues. A sign's text must equal a Command, a Call or a DataSource, start a Key, and occur anywhere in the others.
 const (
 	Command    Clue = iota // a program, its shell's prompt or a flag that only it has, in lower case
 	Call                   // a method in code, alone or after its class

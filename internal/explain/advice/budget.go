@@ -57,8 +57,8 @@ func (b *budget) costOf(d model.Planner, s core.Scenario) int64 {
 	return costOfPlan + files + costOfPiece*visits
 }
 
-// plan is [whatIf], and also returns nil for a variant that costs more than is left.
-func (b *budget) plan(d model.Planner, s core.Scenario) *core.Plan {
+// planVariant is [whatIf], and also returns nil for a variant that costs more than is left.
+func (b *budget) planVariant(d model.Planner, s core.Scenario) *core.Plan {
 	cost := b.costOf(d, s)
 	if cost > b.allowance-b.spent {
 		b.ranOut = true

@@ -183,11 +183,11 @@ func (r *review) result() ([]Finding, error) {
 			all = append(all, *f)
 			continue
 		}
-		planners := append(all[i].Planners, f.Planners...)
+		all[i].Planners = append(all[i].Planners, f.Planners...)
 		if f.Level < all[i].Level {
+			f.Planners = all[i].Planners
 			all[i] = *f
 		}
-		all[i].Planners = planners
 	}
 	return Merge(nil, all), r.ctx.Err()
 }

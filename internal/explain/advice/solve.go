@@ -111,7 +111,7 @@ func (v *solver) findReference() []lang.Msg {
 func saying(key string, args ...any) []lang.Msg { return []lang.Msg{lang.M(key, args...)} }
 
 func (v *solver) planWith(changes []model.Change) *core.Plan {
-	return v.plan(v.Planner, model.ApplyChanges(v.scenario, changes))
+	return v.planVariant(v.Planner, model.ApplyChanges(v.scenario, changes))
 }
 
 // repair unsets the one setting that makes the job throw, or else all of them.

@@ -40,13 +40,13 @@ func (v *solver) compare(changes []model.Change) int {
 	changes = effective(v.Planner.Sees(v.scenario), changes)
 	key := fmt.Sprint(changes)
 	if _, isKnown := v.signs[key]; !isKnown {
-		v.signs[key] = v.attempt(changes)
+		v.signs[key] = v.try(changes)
 	}
 	return v.signs[key]
 }
 
-// attempt keeps the first attempt at each distance: the search tries simple and round settings first.
-func (v *solver) attempt(changes []model.Change) int {
+// try keeps the first attempt at each distance: the search tries simple and round settings first.
+func (v *solver) try(changes []model.Change) int {
 	plan := v.Plan
 	if changes != nil {
 		plan = v.planWith(changes)

@@ -59,7 +59,7 @@ var usualBlockSizes = []int64{128 << 20, 256 << 20, 64 << 20, 32 << 20, 512 << 2
 // blockSizesThatGive returns those of the usual block sizes with which the planner makes that many tasks.
 func (r *review) blockSizesThatGive(d model.Planner, count *int64) (sizes []int64) {
 	for _, size := range usualBlockSizes {
-		if d.ReadsKnob(model.BlockKnob) && hasCount(r.plan(d, model.BlockKnob.Set(r.scenario, size)), count) {
+		if d.ReadsKnob(model.BlockKnob) && hasCount(r.planVariant(d, model.BlockKnob.Set(r.scenario, size)), count) {
 			sizes = append(sizes, size)
 		}
 	}
@@ -74,7 +74,7 @@ func (r *review) splitsBeforeGrouping(engine explain.Engine) {
 		return
 	}
 	feeder := model.PlannerIn(r.scenario, engine.GroupsSplitsOf)
-	plan, sizes := r.plan(feeder, r.scenario), r.blockSizesThatGive(feeder, &splits)
+	plan, sizes := r.planVariant(feeder, r.scenario), r.blockSizesThatGive(feeder, &splits)
 	if len(sizes) != 1 || r.ranOut || !r.hasLoggedFiles(plan) {
 		return
 	}
@@ -122,7 +122,7 @@ func (r *review) cores() {
 
 // countAt returns the count with that many cores, or nil if it cannot be planned.
 func (r *review) countAt(cores int64) *units.Tally {
-	return countOf(r.plan(r.Planner, model.CoresKnob.Set(r.scenario, cores)))
+	return countOf(r.planVariant(r.Planner, model.CoresKnob.Set(r.scenario, cores)))
 }
 
 func (r *review) countMovesAt(cores int64) bool {

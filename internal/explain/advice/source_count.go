@@ -55,7 +55,7 @@ func (r *review) suspects() []explain.Side {
 		return own
 	}
 	own := model.PlannerIn(r.scenario, r.source.Planner)
-	return []explain.Side{{Planner: own, Plan: r.plan(own, r.scenario)}}
+	return []explain.Side{{Planner: own, Plan: r.planVariant(own, r.scenario)}}
 }
 
 func (r *review) ourCounts(suspects []explain.Side) lang.Msg {
@@ -116,7 +116,8 @@ func (r *review) otherFiles(suspects []explain.Side, listing *core.Plan) {
 	f := r.report(KindCount, Warning, "advice.files", logged, listed)
 	f.Planners = namesOf(suspects)
 	var guesses []Fix
-	if d := suspects[0].Planner; r.mayBeRecursive(d) && r.hasLoggedFiles(r.plan(d, recursive(r.scenario))) {
+	d := suspects[0].Planner
+	if r.mayBeRecursive(d) && r.hasLoggedFiles(r.planVariant(d, recursive(r.scenario))) {
 		guesses = []Fix{{lang.M("advice.guess.filesRecursive", logged), recursive}}
 	}
 	next := lang.M("advice.files.fewer")

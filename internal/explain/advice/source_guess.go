@@ -24,7 +24,8 @@ type guesser struct {
 func (r *review) guessAtCount(suspects []explain.Side) []Fix {
 	g := &guesser{review: r, count: *r.source.Count}
 	for _, cause := range []func(){
-		g.unreadFlags, g.hint, g.cores, g.recursion, g.choice, g.blockSize, g.otherPlanner, g.packing, g.anySetting,
+		g.byUnreadFlags, g.byHint, g.byCores, g.byRecursion, g.byChoice,
+		g.byBlockSize, g.byOtherPlanner, g.byPacking, g.byAnySetting,
 	} {
 		before := len(g.guesses)
 		for i := 0; i < len(suspects) && len(g.guesses) == before && before < mostGuesses; i++ {
@@ -38,7 +39,7 @@ func (r *review) guessAtCount(suspects []explain.Side) []Fix {
 // try keeps the change as a guess if it makes the planner give the log's numbers.
 // The message gets the planner, the count, and then args.
 func (g *guesser) try(d model.Planner, change edit, key string, args ...any) bool {
-	plan := g.plan(d, change(g.scenario))
+	plan := g.planVariant(d, change(g.scenario))
 	fits := hasCount(plan, &g.count) && g.hasLoggedFiles(plan)
 	if fits {
 		g.guesses = append(g.guesses, Fix{lang.M(key, append([]any{d.InSentence, g.count}, args...)...), change})
@@ -46,8 +47,8 @@ func (g *guesser) try(d model.Planner, change edit, key string, args ...any) boo
 	return fits
 }
 
-// unreadFlags is for links of release 2, which hold such flags as if Hadoop had read them.
-func (g *guesser) unreadFlags() {
+// byUnreadFlags is for links of release 2, which hold such flags as if Hadoop had read them.
+func (g *guesser) byUnreadFlags() {
 	if g.source.Unread == nil && (g.assumes(model.AssumedNoTool) || g.assumes(model.AssumedLateFlags)) {
 		g.try(g.suspect.Planner, withoutSettings, "advice.guess.unreadFlags")
 	}
@@ -63,13 +64,13 @@ func withoutSettings(s core.Scenario) core.Scenario {
 	return s
 }
 
-func (g *guesser) hint() {
+func (g *guesser) byHint() {
 	if g.assumes(model.AssumedHintUnknown) && g.suspect.Planner.ReadsKnob(model.MapsKnob) {
 		g.solve("advice.guess.hint", model.MapsKnob)
 	}
 }
 
-func (g *guesser) cores() {
+func (g *guesser) byCores() {
 	if !explain.IsUnknown(model.CoresKnob, g.scenario) || !g.suspect.Planner.ReadsKnob(model.CoresKnob) {
 		return
 	}
@@ -86,14 +87,14 @@ func (r *review) mayBeRecursive(d model.Planner) bool {
 	return !isSaid && slices.Contains(d.Reads, core.KeyRecursive)
 }
 
-func (g *guesser) recursion() {
+func (g *guesser) byRecursion() {
 	if g.mayBeRecursive(g.suspect.Planner) {
 		g.try(g.suspect.Planner, recursive, "advice.guess.recursive")
 	}
 }
 
-// choice tries the other values of a choice that a site's own files can make, such as Hive's input format.
-func (g *guesser) choice() {
+// byChoice tries the other values of a choice that a site's own files can make, such as Hive's input format.
+func (g *guesser) byChoice() {
 	for _, choice := range g.suspect.Planner.Choices {
 		_, isSaid := g.scenario.Conf.Get(choice.Key)
 		for _, value := range choice.Values {
@@ -105,7 +106,7 @@ func (g *guesser) choice() {
 	}
 }
 
-func (g *guesser) blockSize() {
+func (g *guesser) byBlockSize() {
 	if !g.assumes(model.AssumedBlockSize) {
 		return
 	}
@@ -118,15 +119,15 @@ func (g *guesser) blockSize() {
 	}
 }
 
-func (g *guesser) otherPlanner() {
+func (g *guesser) byOtherPlanner() {
 	if d := g.suspect.Planner; d.Name != knownPlanner(g.scenario) {
 		g.try(model.PlannerIn(g.scenario, d.MistakenFor), asOwn(d.MistakenFor), "advice.guess.planner")
 	}
 }
 
-// packing tries a packer that is built on the suspect, since both write the same lines to a log.
+// byPacking tries a packer that is built on the suspect, since both write the same lines to a log.
 // Code or a job.xml would have named it.
-func (g *guesser) packing() {
+func (g *guesser) byPacking() {
 	packer := model.PlannerIn(g.scenario, g.suspect.Planner.Packer)
 	gotFewer := g.suspect.Works() && g.suspect.Plan.TaskCount() > g.count
 	wouldBeNamed := slices.Contains(g.source.Formats, "code") || slices.Contains(g.source.Formats, "xml")
@@ -153,8 +154,8 @@ func asOwn(planner string) edit {
 	})
 }
 
-// anySetting is the last resort, since some setting gives nearly any count. A submitted job.xml leaves none out.
-func (g *guesser) anySetting() {
+// byAnySetting is the last resort, since some setting gives nearly any count. A submitted job.xml leaves none out.
+func (g *guesser) byAnySetting() {
 	if g.guesses == nil && !g.assumes(model.AssumedHintUnknown) {
 		g.solve("advice.guess.setting", model.Knobs...)
 	}

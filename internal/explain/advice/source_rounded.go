@@ -1,7 +1,6 @@
 package advice
 
 import (
-	"cmp"
 	"slices"
 
 	"splitlens/core"
@@ -66,7 +65,7 @@ func (r *review) tryLengths(rounded []roundedFile) {
 	least, most, witness := r.Count(), r.Count(), ""
 	for odd := -1; odd < singles; odd++ {
 		for _, long := range []bool{false, true} {
-			plan := r.plan(r.Planner, withLengths(r.scenario, rounded, long, odd))
+			plan := r.planVariant(r.Planner, withLengths(r.scenario, rounded, long, odd))
 			switch count := countOf(plan); {
 			case count == nil:
 				f.Evidence = lang.M("advice.rounded.remedy")
@@ -78,8 +77,9 @@ func (r *review) tryLengths(rounded []roundedFile) {
 			default:
 				continue
 			}
-			_, moved := filesCutDifferently(r.Plan, plan)
-			witness = cmp.Or(witness, moved)
+			if witness == "" {
+				_, witness = filesCutDifferently(r.Plan, plan)
+			}
 		}
 	}
 	if least != most {

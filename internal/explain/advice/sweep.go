@@ -128,7 +128,7 @@ func (w *sweeper) replan(s core.Scenario) []explain.Side {
 	sides := slices.Clone(w.sides)
 	for i := range sides {
 		if sides[i].Planner.ReadsKnob(w.knob) {
-			sides[i].Plan = w.plan(sides[i].Planner, s)
+			sides[i].Plan = w.planVariant(sides[i].Planner, s)
 		}
 	}
 	return sides
