@@ -77,7 +77,7 @@ func TestTourUsesEveryMainControl(t *testing.T) {
 		p.js(`() => { window.before = { link: location.hash, page: probe.one("#main").innerHTML } }`)
 		control.then(p)
 		p.until("true", `() => location.hash != before.link && probe.one("#main").innerHTML != before.page`)
-		p.wantNumber("#notice", 0)
+		p.wantNone("#notice")
 		p.wantNoFaults()
 	}
 }

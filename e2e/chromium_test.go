@@ -13,11 +13,35 @@ import (
 	"splitlens/e2e/browser"
 )
 
-// leanFlags turn off what Chromium prepares for each new window, and no test looks at.
+// leanFlags save processor time that no test needs.
 var leanFlags = []string{
+	// All tabs run in one process, so they share the compiled program: see startChromium.
+	"renderer-process-limit=1",
+	// Only the hottest functions are compiled a second time, by the slow compiler that optimises.
+	"js-flags=--wasm-tiering-budget=200000000",
+	// Chromium prepares these for each new window or page, and no test looks at them.
 	"disable-extensions",
 	"disable-features=WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIOmniboxFullPopup PreloadTopChromeWebUI " +
-		"InitialWebUI WebUIReloadButton SpareRendererForSitePerProcess",
+		"InitialWebUI WebUIReloadButton SpareRendererForSitePerProcess BackForwardCache",
+}
+
+// startChromium returns a browser with one tab, which holds the page until all tests have run.
+// While it does, other tabs find the program already compiled.
+func startChromium(t *testing.T) *rod.Browser {
+	t.Helper()
+	started, stop, err := browser.Start(leanFlags...)
+	if errors.Is(err, browser.ErrMissing) {
+		leaveOut(t, "the tests in Chromium: "+err.Error())
+	}
+	stoppers.Store(must(started, err), stop)
+	b := must(started.Incognito()) // which writes nothing to the disk
+	tab := must(b.Page(proto.TargetCreateTarget{}))
+	holder := &page{T: t, driver: chromium{tab}}
+	// A window that fills the screen has no toolbar, whose spinner would be drawn for as long as a page loads.
+	holder.check(tab.SetWindow(&proto.BrowserBounds{WindowState: proto.BrowserWindowStateFullscreen}))
+	holder.beforeLoad(probeScript)
+	holder.visit(strings.Replace(served, "127.0.0.1", "localhost", 1)) // another origin never sees what a test stores
+	return b
 }
 
 // idleChromiums holds the browsers that no test is using. Parallel tests cannot share one, since it has one clipboard.
@@ -32,26 +56,33 @@ func borrowChromium(t *testing.T) (b *rod.Browser) {
 	select {
 	case b = <-idleChromiums:
 	default:
-		started, stop, err := browser.Start(leanFlags...)
-		if errors.Is(err, browser.ErrMissing) {
-			leaveOut(t, "the tests in Chromium: "+err.Error())
-		}
-		b = must(started, err)
-		stoppers.Store(b, stop)
+		b = startChromium(t)
 	}
-	t.Cleanup(func() { idleChromiums <- b })
+	t.Cleanup(func() {
+		if !t.Failed() { // a page that hangs would hold up the next test too
+			idleChromiums <- b
+		}
+	})
 	return b
 }
 
 type chromium struct{ tab *rod.Page }
 
-// chromiumTab opens an empty tab with storage of its own, in an English browser with a laptop's screen.
+// forgetEarlierTests empties an origin's storage when a tab first goes there. Each tab has a sessionStorage of its own.
+const forgetEarlierTests = `if (location.protocol != "about:" && !sessionStorage.visited) {
+	sessionStorage.visited = true;
+	localStorage.clear();
+}`
+
+// chromiumTab opens an empty tab with empty storage and cache, in an English browser with a laptop's screen.
 // Motion is reduced, because a shape that is still gliding cannot be aimed at or measured.
 func chromiumTab(t *testing.T) *page {
 	t.Helper()
-	profile := must(borrowChromium(t).Incognito())
-	t.Cleanup(func() { _ = profile.Close() })
-	p := newPage(t, chromium{must(profile.Page(proto.TargetCreateTarget{}))})
+	tab := must(borrowChromium(t).Page(proto.TargetCreateTarget{}))
+	t.Cleanup(func() { _, _ = proto.TargetCloseTarget{TargetID: tab.TargetID}.Call(tab.Browser()) })
+	p := newPage(t, chromium{tab})
+	p.check(proto.NetworkClearBrowserCache{}.Call(tab))
+	p.beforeLoad(forgetEarlierTests)
 	p.beforeLoad(probeScript)
 	p.allowClipboard()
 	p.speak("en-US")

@@ -89,6 +89,7 @@ func TestClassFilesOpenAgain(t *testing.T) {
 	p := open(t, storedClass+"&view=build")
 	want, file := p.text(outlined), p.download("#save-class")
 	p.open("view=build")
+	p.wantNone(outlined)
 	p.pick("#open-class", tempFile(t, "week5.json", file))
 	p.wantText(outlined, want)
 	p.pick("#open-class", tempFile(t, "cut.json", strings.Join(strings.Split(file, "\n")[:9], "\n")))

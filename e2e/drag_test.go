@@ -17,7 +17,7 @@ func TestDragAFilesEnd(t *testing.T) {
 	t.Parallel()
 	everywhere(t, func(p *page) {
 		p.follow("files=a.txt:250M&maps=1")
-		p.wantNumber(".limit", 0)
+		p.wantNone(".limit")
 		x, y := p.aim(fileEnd, 0.5)
 		perMiB := p.width("#pane1 path.blocks") / 250
 		moveTo := func(mib float64) {
@@ -47,7 +47,7 @@ func TestSplitsCanBeProbedAfterASliderIsLetGoWhereItWasTaken(t *testing.T) {
 	p := open(t, "files=a:1G,b:1G,c:1G,d:1G,e:1G,f:1G,g:1G,h:1G")
 	p.mouse("#slide-min", 0.01, "move", "down")
 	p.mouse("#slide-min", 0.1, "move")
-	p.wantNumber("#pane0 .split", 0)
+	p.wantNone("#pane0 .split")
 	p.mouse("#slide-min", 0.01, "move", "up")
 	p.wantNumber("#pane0 .split", 64)
 }

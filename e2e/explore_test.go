@@ -110,7 +110,7 @@ func TestPointingAtASplitLightsItsBytesOpposite(t *testing.T) {
 	t.Parallel()
 	const thirdFile = "#strip0-2 .split"
 	p := open(t, "")
-	p.wantNumber("#pane1 .light", 0)
+	p.wantNone("#pane1 .light")
 	p.mouse(thirdFile, 0.5, "move")
 	p.wantIn("#pane0 .readout", "c.txt:0+83886080")
 	p.wantNumber("#pane1 .light", 1)
@@ -170,7 +170,7 @@ func TestAPhoneShowsBothSidesTogether(t *testing.T) {
 		const above = document.elementsFromPoint(x + width / 2, y + height / 2);
 		return above.find((e) => getComputedStyle(e).opacity !== "0") === count;
 	}).join()`)
-	p.want("", `() => [...document.querySelectorAll(".tab")]
+	p.want("", `() => probe.some(".tab")
 		.filter((tab) => Math.min(tab.offsetWidth, tab.offsetHeight) < 44).map((tab) => tab.textContent).join()`)
 	for _, link := range []string{"", "ruler=1&lang=zh", "planners=spark-sql,hive&panel=table", "panel=chart"} {
 		p.follow(link)
@@ -179,7 +179,7 @@ func TestAPhoneShowsBothSidesTogether(t *testing.T) {
 	}
 }
 
-const textUnder12px = `() => [...document.querySelectorAll("#app *")].filter((e) => {
+const textUnder12px = `() => probe.some("#app *").filter((e) => {
 	const hasText = [...e.childNodes].some((node) => node.data?.trim());
 	const size = parseFloat(getComputedStyle(e).fontSize) * (e.getScreenCTM?.()?.a ?? 1);
 	return hasText && e.checkVisibility() && size < 11.95;

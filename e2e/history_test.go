@@ -30,7 +30,7 @@ func TestUnreadableTextLeavesNoTrace(t *testing.T) {
 	p.enter(sizesField, "10M what")
 	p.wantText(sizesField+"[aria-invalid=true]", "10M what")
 	p.wantText("#panes", picture)
-	p.wantNumber("#undo", 0)
+	p.wantNone("#undo")
 	p.enter(sizesField, "10M")
 	p.wantNumber("#undo", 1)
 }
@@ -98,7 +98,7 @@ func TestTheAddressCatchesUpWhenTheBrowserRefuses(t *testing.T) {
 	p.enter(hintField, "10")
 	p.wantCounts(12, 3)
 	p.want("true,", `() => [probe.refused, location.hash]`)
-	p.wantNumber("#notice", 0)
+	p.wantNone("#notice")
 	p.js(`() => { delete history.pushState; delete history.replaceState }`)
 	p.wantLink("maps=10")
 }

@@ -22,7 +22,7 @@ var hostileTexts = map[string]string{
 
 func (p *page) wantInert(where string) {
 	p.Helper()
-	p.wantNumber("#injected, #app :is(img, script, [onerror])", 0)
+	p.wantNone("#injected, #app :is(img, script, [onerror])")
 	p.wantSoundLayout(where)
 }
 

@@ -50,7 +50,7 @@ func TestTooLargeForALink(t *testing.T) {
 	p.wantCounts("20,002", "20,002")
 	p.wantShown("#unlinked " + button("export", "json"))
 	p.click(button("dialog", "share"))
-	p.wantNumber("#shared-link", 0)
+	p.wantNone("#shared-link")
 	saved := tempFile(t, "scenario.json", p.download("dialog "+button("export", "json")))
 	p.reload()
 	p.wantShown("#notice")

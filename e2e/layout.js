@@ -4,25 +4,38 @@
   const slack = 1.5;
   const root = probe.one("dialog[open]") ?? probe.one("#app");
   const shown = (e) => e.checkVisibility({ opacityProperty: true, visibilityProperty: true }) && !e.closest(".unseen");
-  const ancestors = (e) => (e === root ? [e] : [e, ...ancestors(e.parentElement)]);
+
+  // surroundings returns the fences that an element must stay within, and its layer: the nearest ancestor that floats.
+  // What floats is meant to cover what is under it, and to leave the fences around it.
+  const known = new Map([[root.parentElement, { fences: [] }]]);
+  const surroundings = (e) => {
+    if (known.has(e)) return known.get(e);
+    const { position, display, overflowX, overflowY } = getComputedStyle(e);
+    const floats = /fixed|sticky/.test(position) || e.matches(".file .exact, #chosen .exact");
+    let { layer, fences } = floats ? { layer: e, fences: [] } : surroundings(e.parentElement);
+    const hasBox = display !== "contents"; // a pane on a phone has none
+    if (hasBox && (e.matches(".card, .joined, button, dialog") || /hidden|clip/.test(overflowX))) {
+      fences = [{ e, bounds: e.getBoundingClientRect(), scrolls: /auto|scroll/.test(overflowY) }, ...fences];
+    }
+    known.set(e, { layer, fences });
+    return { layer, fences };
+  };
 
   const boxes = [];
   const add = (element, label, rects, ink) => {
-    const chain = ancestors(element).map((e) => ({ e, style: getComputedStyle(e) }));
-    // What floats is meant to cover what is under it.
-    const layer = chain.find(({ e, style }) => /fixed|sticky/.test(style.position) || e.matches(".file .exact, #chosen .exact"))?.e;
+    const { layer, fences } = surroundings(element);
     for (const { left, right, top, bottom, width, height } of rects) {
       const blank = (height * (1 - ink)) / 2;
-      if (width > slack) boxes.push({ element, chain, layer, label: JSON.stringify(label.slice(0, 30)), left, right, top: top + blank, bottom: bottom - blank });
+      if (width > slack) boxes.push({ element, fences, layer, label: JSON.stringify(label.slice(0, 30)), left, right, top: top + blank, bottom: bottom - blank });
     }
   };
   for (const control of root.querySelectorAll("button, input, select, textarea")) {
     if (shown(control)) add(control, control.id || control.textContent, control.getClientRects(), 1);
   }
+  const range = new Range(); // one for all, since the document updates each range at every change
   for (const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT); texts.nextNode(); ) {
     const { data, parentElement } = texts.currentNode;
     if (!data.trim() || !shown(parentElement) || parentElement.closest("select, textarea, title")) continue;
-    const range = new Range();
     range.setStart(texts.currentNode, data.length - data.trimStart().length);
     range.setEnd(texts.currentNode, data.trimEnd().length);
     // Firefox gives a range too wide a box where each character has a place of its own.
@@ -32,18 +45,14 @@
   }
 
   const faults = new Set();
+  if (!boxes.length) faults.add("nothing is shown");
   const { scrollWidth, clientWidth } = document.documentElement;
   if (scrollWidth > clientWidth) faults.add(`the page is ${scrollWidth - clientWidth} px too wide`);
   for (const box of boxes) {
     if (box.left < -slack || box.right > clientWidth + slack) faults.add(`${box.label} leaves the window`);
-    for (const { e, style } of box.chain) {
-      if (style.display === "contents") continue; // it has no box, as a pane on a phone
-      const bounds = e.getBoundingClientRect();
-      const fenced = e.matches(".card, .joined, button, dialog") || /hidden|clip/.test(style.overflowX);
-      const scrolls = /auto|scroll/.test(style.overflowY);
+    for (const { e, bounds, scrolls } of box.fences) {
       const outside = box.left < bounds.left - slack || box.right > bounds.right + slack || (!scrolls && box.bottom > bounds.bottom + slack);
-      if (fenced && outside) faults.add(`${box.label} leaves its ${e.localName} ${e.id}`);
-      if (e === box.layer) break;
+      if (outside) faults.add(`${box.label} leaves its ${e.localName} ${e.id}`);
     }
   }
   boxes.sort((a, b) => a.top - b.top);

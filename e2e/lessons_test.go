@@ -88,7 +88,7 @@ func TestGuessRevealAndTry(t *testing.T) {
 		}
 		p.fill("#knob-maps", "1")
 		p.wantCounts(2, 2)
-		p.wantNumber(".sign.right, .sign.wrong", 0)
+		p.wantNone(".sign.right, .sign.wrong")
 		p.click("#reset")
 		p.wantCounts(4, 2)
 		p.click("#try-again")
@@ -151,7 +151,7 @@ func TestTheArticleFollowsItsReaderOnAPhone(t *testing.T) {
 	p.wantIn("section[aria-current] h3", "10% of what?")
 	p.want(p.js(`() => parseInt(getComputedStyle(document.documentElement).scrollPaddingTop) || 0`),
 		`() => Math.round(probe.one("section[aria-current]").getBoundingClientRect().top)`)
-	p.wantNumber("#figure1story-file", 0)
+	p.wantNone("#figure1story-file")
 	p.js(`() => probe.one("#section1").scrollIntoView()`)
 	p.until("true", `() => location.hash.includes("lesson=blocks")`)
 	p.enter("#guess-2", "3")

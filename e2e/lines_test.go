@@ -53,7 +53,7 @@ func TestTheRemoteReachesEveryLine(t *testing.T) {
 	for n := range lines {
 		text += fmt.Sprintf("line %02d\n", n)
 	}
-	onProjectors(t, "panel=lines", func(p *page, screen string) {
+	onProjectors(t, []string{"panel=lines"}, func(p *page, screen string) {
 		p.fill("#text-", text)
 		seen := map[string]bool{}
 		for shown := ""; shown != p.text("#lines"); p.press("PageDown") {

@@ -67,7 +67,7 @@ func TestDamagedLinkSaysSo(t *testing.T) {
 	p.wantIn("#notice[role=alert]", "blo")
 	p.wantCounts(10, 2)
 	p.click("#notice [data-do=dismiss]")
-	p.wantNumber("#notice", 0)
+	p.wantNone("#notice")
 	p.follow("maps=%zz")
 	p.wantShown("#notice")
 	p.visit(served + "#v=2&maps=10")

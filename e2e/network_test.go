@@ -37,7 +37,12 @@ func TestPolicyAllowsNoOtherHost(t *testing.T) {
 	t.Parallel()
 	var reached atomic.Int32
 	other := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { reached.Add(1) }))
-	defer other.Close()
+	t.Cleanup(func() { // the flows run in parallel, after this function has returned
+		other.Close()
+		if n := reached.Load(); n > 0 {
+			t.Errorf("%d requests reached the other server", n)
+		}
+	})
 	atEveryAddress(t, func(p *page) {
 		p.js(`(url) => {
 			fetch(url, { mode: "no-cors" }).catch(() => {});
@@ -49,7 +54,4 @@ func TestPolicyAllowsNoOtherHost(t *testing.T) {
 			probe.faults.map((fault) => fault.match(/^blocked by (\w+)/)?.[1]))].sort()`)
 		p.js(`() => { probe.faults = { push() {}, splice: () => [] } }`)
 	})
-	if n := reached.Load(); n > 0 {
-		t.Errorf("%d requests reached the other server", n)
-	}
 }

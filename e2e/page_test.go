@@ -110,7 +110,10 @@ func fragment(link string) string { return strings.TrimSuffix("#v=1&"+link, "&")
 func (p *page) visit(url string) {
 	p.Helper()
 	p.wantNoFaults()
-	p.check(p.driver.navigate("about:blank")) // or a change of the fragment alone would load nothing
+	document, _, _ := strings.Cut(url, "#")
+	if p.js(`() => location.href.split("#")[0]`) == document { // a change of the fragment alone would load nothing
+		p.check(p.driver.navigate("about:blank"))
+	}
 	p.check(p.driver.navigate(url))
 	p.awaitReady()
 }
@@ -251,6 +254,12 @@ func (p *page) has(selector string) bool {
 func (p *page) wantNumber(selector string, want int) {
 	p.Helper()
 	p.until(fmt.Sprint(want), `(s) => probe.all(s).length`, selector)
+}
+
+// wantNone checks at once that nothing matches. Waiting for that would overlook what was there for a while.
+func (p *page) wantNone(selector string) {
+	p.Helper()
+	p.want("", `(s) => probe.all(s).map((e) => e.outerHTML)`, selector)
 }
 
 func (p *page) wantShown(selector string) {

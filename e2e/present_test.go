@@ -43,7 +43,7 @@ func TestPresentAQuiz(t *testing.T) {
 			for n := 1; n <= 10; n++ {
 				name := fmt.Sprintf("level %d, question %d", level, n)
 				p.want(fmt.Sprint(n), `() => probe.text("#question-title").match(/\d+/)`)
-				p.wantNumber("#solution, .pane", 0)
+				p.wantNone("#solution, .pane")
 				p.wantWholeSlide(name)
 				p.press("PageDown")
 				p.wantShown("#solution")

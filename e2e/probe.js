@@ -74,17 +74,19 @@ probe.navigate = async (move) => {
 probe.all = (selector) => [...document.querySelectorAll(selector)];
 probe.one = (selector) => document.querySelector(selector);
 
-// text throws if nothing matches, so that an outdated selector cannot pass for an empty text.
-probe.text = (selector) => {
+// some throws if nothing matches, so that a check of every match cannot pass by an outdated selector.
+probe.some = (selector) => {
   const found = probe.all(selector);
   if (!found.length) throw new Error("nothing matches " + selector);
-  return found.map((e) => (e.matches("input, textarea, select") ? e.value : e.textContent)).join(" | ");
+  return found;
 };
+
+probe.text = (selector) =>
+  probe.some(selector).map((e) => (e.matches("input, textarea, select") ? e.value : e.textContent)).join(" | ");
 
 // aim returns the point that far across an element. It throws unless a click there would reach the element.
 probe.aim = (selector, across) => {
-  const element = probe.one(selector);
-  if (!element) throw new Error("nothing matches " + selector);
+  const [element] = probe.some(selector);
   for (const block of ["nearest", "center"]) {
     element.scrollIntoView({ block });
     const box = element.getBoundingClientRect();

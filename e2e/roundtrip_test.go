@@ -29,13 +29,13 @@ func TestRoundTripOfAClass(t *testing.T) {
 		for i, s := range students[lang] {
 			p.visit(saved)
 			p.wantIn("#main h2", title)
-			chat += fmt.Sprintf("[10:4%d] %s: 老师 here is mine:%s 谢谢\n", i, s.name, p.takeQuiz(s))
+			chat += fmt.Sprintf("[10:4%d] %s: 老师 here is mine:%s 谢谢\n", i, s.name, p.takeQuiz(s, i > 0))
 		}
 		first, _, _ := strings.Cut(chat, "\n")
 		chat += first + "\n" + first[:len(first)-20]
 
 		p.visit(saved)
-		p.wantNumber(button("markCodes", ""), 0) // that is the students' page
+		p.wantNone(button("markCodes", "")) // that is the students' page
 		p.visit(singleFile + fragment("view=lessons"))
 		p.click(`button[data-do="openKept"]`)
 		p.click(button("markCodes", ""))
@@ -75,15 +75,15 @@ func (p *page) writeClass(title string) string {
 }
 
 // takeQuiz answers the class's homework, with a reload on the way, and returns the code that it copied.
-func (p *page) takeQuiz(s student) string {
+func (p *page) takeQuiz(s student, afterAnother bool) string {
 	p.click(button("classQuestion", "0"))
-	if p.has("#afresh") { // the last student's answers are in this browser
+	if afterAnother { // the last student's answers are in this browser
 		p.click("#afresh")
 	}
 	p.enter(hintField, s.maps)
 	p.reload()
 	for answer := range strings.FieldsFuncSeq(s.answers, func(r rune) bool { return r == '|' }) {
-		p.wantNumber(".right, .wrong", 0)
+		p.wantNone(".right, .wrong")
 		p.enter("#answer-0", answer)
 	}
 	if s.answers == "" {

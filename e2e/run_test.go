@@ -98,5 +98,5 @@ func TestPresentARunByRemote(t *testing.T) {
 	p.wantShown("#run-curve .current")
 	p.wantWholeSlide("a run, with its curve")
 	p.press("PageUp")
-	p.wantNumber("#run-curve", 0)
+	p.wantNone("#run-curve")
 }

@@ -26,12 +26,12 @@ func setExercise(t *testing.T) *page {
 func (p *page) doExercise() {
 	p.Helper()
 	p.wantText("#question .asked", question)
-	p.wantNumber("#solution", 0)
+	p.wantNone("#solution")
 	p.wantNumber("[data-do=knob], [data-do=size]", 1)
 	p.enter(hintField, "9")
 	p.wantShown("#feedback .wrong")
 	p.fill(hintField, "10")
-	p.wantNumber("#solution", 0)
+	p.wantNone("#solution")
 	p.click("#guess .primary")
 	p.wantShown("#feedback .right")
 	p.wantText("#solution h3 b", "10 splits")
@@ -76,7 +76,7 @@ func TestQRCodeHoldsTheLink(t *testing.T) {
 	p.visit(singleFile)
 	p.click(button("dialog", "share"))
 	p.wantShown("#shared-link")
-	p.wantNumber("#qr", 0)
+	p.wantNone("#qr")
 }
 
 // inCoursePage serves a page that holds the Share dialog's frame. It returns a function that loads it.
@@ -99,7 +99,7 @@ func TestIframeInACoursePage(t *testing.T) {
 	t.Parallel()
 	p := setExercise(t)
 	inCoursePage(t, p)()
-	p.wantNumber("#tabs", 0)
+	p.wantNone("#tabs")
 	p.doExercise()
 }
 

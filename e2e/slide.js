@@ -13,7 +13,7 @@
   for (const field of probe.all("#slide input[type=text]")) {
     if (field.scrollWidth > field.clientWidth) faults.add(`${field.id} is too narrow for ${field.value}`);
   }
-  const cards = probe.all("#slide .card").map((e) => e.getBoundingClientRect());
+  const cards = probe.some("#slide .card").map((e) => e.getBoundingClientRect());
   const covered = cards.reduce((sum, box) => sum + box.width * box.height, 0) / (innerWidth * innerHeight);
   if (covered < 0.45) faults.add(`the picture has ${Math.round(100 * covered)}% of the screen`);
   for (const room of probe.all(".hands-on .canvas")) {

@@ -16,14 +16,16 @@ func TestFirstPictureStaysInAnOldBrowser(t *testing.T) {
 	t.Parallel()
 	addresses := map[string]string{"WebAssembly": served, "DecompressionStream": singleFile + fragment("maps=10")}
 	for missing, address := range addresses {
-		p := chromiumTab(t)
-		p.beforeLoad("delete window." + missing)
-		p.check(p.driver.navigate(address))
-		p.wantShown("#no-program [lang=en]")
-		p.wantShown("#no-program [lang^=zh]")
-		p.wantCounts(4, 3)
-		p.wantShown("#pane0 svg")
-		p.js(`() => probe.faults = []`) // the cause is logged
+		t.Run(missing, func(t *testing.T) {
+			p := chromiumTab(t)
+			p.beforeLoad("delete window." + missing)
+			p.check(p.driver.navigate(address))
+			p.wantShown("#no-program [lang=en]")
+			p.wantShown("#no-program [lang^=zh]")
+			p.wantCounts(4, 3)
+			p.wantShown("#pane0 svg")
+			p.want("console: Error: this browser lacks "+missing, `() => probe.faults.splice(0)`)
+		})
 	}
 }
 
@@ -164,7 +166,7 @@ func TestFirstPictureIsInTheReadersLanguageAndStaysInPlace(t *testing.T) {
 			p.check(p.tab().Navigate(address + c.link))
 			p.wantShown("#verdict")
 			p.wantLanguage(c.want)
-			p.js(`() => { window.tops = probe.all("#app :is(button, input, svg)")
+			p.js(`() => { window.tops = probe.some("#app :is(button, input, svg)")
 				.map((element) => ({ element, top: element.getBoundingClientRect().top })) }`)
 			release()
 			p.awaitReady()

@@ -81,14 +81,16 @@ func TestCombineMovesPiecesIntoSplits(t *testing.T) {
 		probe.piece.getAttribute("transform") !== before`, before)
 }
 
-// onProjectors runs a test at both sizes of projector, in both languages.
-func onProjectors(t *testing.T, link string, test func(*page, string)) {
+// onProjectors presents each link at both sizes of projector, in both languages, and runs a test there.
+func onProjectors(t *testing.T, links []string, test func(p *page, screen string)) {
 	inBothLanguages(t, func(t *testing.T, lang string) {
 		p := open(t, "")
 		for _, screen := range [][2]int{{1024, 768}, {1280, 720}} {
 			p.resize(screen[0], screen[1], 1)
-			p.follow(link + "&present=1&lang=" + lang)
-			test(p, fmt.Sprint(screen))
+			for _, link := range links {
+				p.follow(link + "&present=1&lang=" + lang)
+				test(p, fmt.Sprint(screen))
+			}
 		}
 	})
 }
@@ -103,16 +105,15 @@ func (p *page) wantProjectable(where string) {
 
 func TestStepThroughFitsAProjector(t *testing.T) {
 	t.Parallel()
-	const combined = "files=a.txt:1.7M,b.txt:5.1M,c.txt:3.4M,d.txt:6.8M&max=4M&planners=new,combine"
-	onProjectors(t, "", func(p *page, screen string) {
-		links := []string{"files=a.txt:260M,b.txt:9M", "files=a.txt:260M&details=1", combined + "&details=1"}
-		for _, link := range links {
-			p.follow(link + "&view=steps&present=1&lang=" + p.js(`() => document.documentElement.lang.slice(0, 2)`))
-			for shown := ""; shown != p.text(stepNumber); p.press("PageDown") {
-				shown = p.text(stepNumber)
-				p.wantProjectable(screen + ", step " + shown)
-			}
-			p.wantText("#scrub-", p.js(`() => probe.one("#scrub-").max`))
+	links := []string{
+		"view=steps&files=a.txt:260M,b.txt:9M", "view=steps&files=a.txt:260M&details=1",
+		"view=steps&files=a.txt:1.7M,b.txt:5.1M,c.txt:3.4M,d.txt:6.8M&max=4M&planners=new,combine&details=1",
+	}
+	onProjectors(t, links, func(p *page, screen string) {
+		for shown := ""; shown != p.text(stepNumber); p.press("PageDown") {
+			shown = p.text(stepNumber)
+			p.wantProjectable(screen + ", step " + shown)
 		}
+		p.wantText("#scrub-", p.js(`() => probe.one("#scrub-").max`))
 	})
 }

@@ -94,7 +94,7 @@ func (p *page) tour(lang string, look func(name string)) {
 	for _, v := range views {
 		p.follow("lang=" + lang + "&" + v.link)
 		if v.name != "damaged link" {
-			p.wantNumber("#notice", 0)
+			p.wantNone("#notice")
 		}
 		if v.then != nil {
 			v.then(p)
