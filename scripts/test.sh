@@ -1,11 +1,18 @@
 #!/usr/bin/env bash
-# Runs the Go tests natively, then the main ones as WebAssembly under Node, then the Chromium tests on a fresh build.
+# Runs the Go tests natively, then the Chromium tests on a fresh build and the main Go tests as WebAssembly under Node.
 # Only Go is required. Tests that need a missing program are left out and listed; where $CI is set, that is a failure.
+# Its arguments are the flags with which build.sh compiles the page.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-log=$(mktemp)
-trap 'wait; rm -f "$log"' EXIT
+# With the flags of the build, each package is compiled only once for each target. scripts/lint.sh runs vet.
+GOFLAGS="$(go env GOFLAGS) -trimpath -vet=off"
+# The compiler and the tests then spend less time collecting garbage.
+GOGC=400
+export GOFLAGS GOGC
+
+logs=$(mktemp -d)
+trap 'wait; rm -rf "$logs"' EXIT
 
 # hide_untested drops go test's lines about packages without tests.
 hide_untested() { sed '/\[no test files\]$/d'; }
@@ -22,11 +29,15 @@ install_npm_tools() {
 wasm_packages=(. ./core ./wasm/...)
 
 test_as_wasm() {
+  if ! command -v node >/dev/null; then
+    echo "left out: the Go tests as WebAssembly: install Node.js"
+    return
+  fi
   local node_dir runner
   node_dir=$(dirname "$(node -p process.execPath)")
   runner=$(go env GOROOT)/lib/wasm/go_js_wasm_exec
   # A Go program under Node has only a few kilobytes for its environment, so it gets an empty one.
-  GOOS=js GOARCH=wasm go test -exec "env -i 'PATH=$node_dir:/usr/bin:/bin' bash '$runner'" "${wasm_packages[@]}"
+  GOOS=js GOARCH=wasm go test "$@" -exec "env -i 'PATH=$node_dir:/usr/bin:/bin' bash '$runner'" "${wasm_packages[@]}"
 }
 
 test_in_browsers() {
@@ -36,27 +47,29 @@ test_in_browsers() {
   go -C e2e test -count=1 -parallel 4 -timeout 30m -v -skip '^TestTour' .
 }
 
-# The build uses one core for most of its time, so it runs beside the Go tests.
+# The build and the tests as WebAssembly each use one core for most of their time, so each runs beside other tests.
 { install_npm_tools && ./build.sh; } &
-preparing=$!
+building=$!
 
 echo "== Go tests, native"
 go test ./... | hide_untested
+wait "$building"
+
+test_as_wasm "$@" >"$logs/wasm" 2>&1 &
+testing_as_wasm=$!
+
+failed=0
+echo "== Browser tests"
+test_in_browsers | tee "$logs/browser" | grep -Ev '^=== |^ *--- PASS|^PASS$|left out: ' || failed=1
 
 echo "== Go tests, as WebAssembly"
-if command -v node >/dev/null; then
-  test_as_wasm | hide_untested
-else
-  echo "left out: the Go tests as WebAssembly: install Node.js" >"$log"
-fi
+wait "$testing_as_wasm" || failed=1
+hide_untested <"$logs/wasm"
+[ "$failed" = 0 ] || exit 1
 
-echo "== Browser tests"
-wait "$preparing"
-test_in_browsers | tee -a "$log" | grep -Ev '^=== |^ *--- PASS|^PASS$|left out: '
-
-missing=$(sed -n 's/.*left out: /  - /p' "$log" | sort -u)
-if [ -n "$missing" ] || grep -q -e '--- SKIP' "$log"; then
-  printf '\n!!!!!!!! NOT EVERYTHING WAS TESTED. Left out:\n%s\n' "${missing:-$(grep -e '--- SKIP' "$log")}" >&2
+missing=$(sed -n 's/.*left out: /  - /p' "$logs"/* | sort -u)
+if [ -n "$missing" ] || grep -q -e '--- SKIP' "$logs/browser"; then
+  printf '\n!!!!!!!! NOT EVERYTHING WAS TESTED. Left out:\n%s\n' "${missing:-$(grep -e '--- SKIP' "$logs/browser")}" >&2
   if [ -n "${CI:-}" ]; then
     echo "In CI that is a failure." >&2
     exit 1
