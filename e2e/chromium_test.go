@@ -68,27 +68,41 @@ func borrowChromium(t *testing.T) (b *rod.Browser) {
 
 type chromium struct{ tab *rod.Page }
 
-// forgetEarlierTests empties an origin's storage when a tab first goes there. Each tab has a sessionStorage of its own.
-const forgetEarlierTests = `if (location.protocol != "about:" && !sessionStorage.visited) {
-	sessionStorage.visited = true;
-	localStorage.clear();
-}`
-
-// chromiumTab opens an empty tab with empty storage and cache, in an English browser with a laptop's screen.
-// Motion is reduced, because a shape that is still gliding cannot be aimed at or measured.
 func chromiumTab(t *testing.T) *page {
 	t.Helper()
-	tab := must(borrowChromium(t).Page(proto.TargetCreateTarget{}))
-	t.Cleanup(func() { _, _ = proto.TargetCloseTarget{TargetID: tab.TargetID}.Call(tab.Browser()) })
+	return emptyTab(t, borrowChromium(t))
+}
+
+// emptyTab opens a tab with empty storage and cache, in an English browser with a laptop's screen.
+// Motion is reduced, because a shape that is still gliding cannot be aimed at or measured.
+func emptyTab(t *testing.T, b *rod.Browser) *page {
+	t.Helper()
+	tab := must(b.Page(proto.TargetCreateTarget{}))
+	t.Cleanup(func() { _ = tab.Timeout(patience).Close() })
 	p := newPage(t, chromium{tab})
+	p.check(proto.StorageClearDataForOrigin{Origin: "*", StorageTypes: "local_storage"}.Call(tab))
 	p.check(proto.NetworkClearBrowserCache{}.Call(tab))
-	p.beforeLoad(forgetEarlierTests)
 	p.beforeLoad(probeScript)
 	p.allowClipboard()
 	p.speak("en-US")
 	p.resize(1440, 900, 1)
 	p.prefer("prefers-reduced-motion", "reduce")
 	return p
+}
+
+func TestATabFindsNothingThatAnEarlierOneStored(t *testing.T) {
+	t.Parallel()
+	b := borrowChromium(t)
+	for _, name := range []string{"earlier", "later"} {
+		t.Run(name, func(t *testing.T) {
+			p := emptyTab(t, b)
+			for _, address := range []string{served, singleFile} {
+				p.visit(address)
+				p.want("", `() => Object.keys(localStorage)`)
+				p.js(`() => localStorage.setItem("left", "behind")`)
+			}
+		})
+	}
 }
 
 func (c chromium) navigate(url string) error {
