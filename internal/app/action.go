@@ -55,7 +55,7 @@ func NewActions[K, V any](name string, do func(*App, K, V) error) func(K) Action
 		var key K
 		var value V
 		if !decode(e.Arg, &key) || !decode(e.Value, &value) {
-			return lang.M("notice.unknownAction", e.Action)
+			return unknownAction(e.Action)
 		}
 		return do(a, key, value)
 	})
@@ -87,6 +87,8 @@ func register(name string, h handler) {
 	}
 	handlers[name] = h
 }
+
+func unknownAction(name string) lang.Msg { return lang.M("notice.unknownAction", name) }
 
 // encode writes text, numbers and booleans as form controls hold them, and anything else as JSON.
 func encode(value any) string {

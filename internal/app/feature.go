@@ -8,7 +8,6 @@ import (
 
 	"splitlens/internal/app/link"
 	"splitlens/internal/teach/question"
-	"splitlens/internal/text/lang"
 )
 
 // A Kind says when a feature is on screen.
@@ -119,7 +118,7 @@ func (a *App) Visit(name string, values ...link.Pair) error {
 			return f.Visited(a, values)
 		}
 	}
-	return lang.M("notice.unknownAction", name)
+	return unknownAction(name)
 }
 
 func (a *App) notify(change Change) {

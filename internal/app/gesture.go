@@ -41,7 +41,7 @@ func (a *App) Do(e Event) {
 		a.Probe = e.Value
 		return
 	case !known:
-		a.Notice = lang.M("notice.unknownAction", e.Action)
+		a.Notice = unknownAction(e.Action)
 		return
 	case !a.InGesture(e.Control):
 		a.endGesture()

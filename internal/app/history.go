@@ -160,36 +160,31 @@ func (a *App) lastIsOnScreen(steps []undoStep) bool {
 	return len(steps) > 0 && steps[len(steps)-1].staged != a.ShowsOwn()
 }
 
-func (h history) undone() history {
-	last := len(h.undo) - 1
-	redo := append(slices.Clip(h.redo), undoStep{h.now, h.undo[last].staged})
-	return history{h.undo[:last], redo, h.undo[last].snapshot}
-}
-
-func (h history) redone() history {
-	mirrored := history{h.redo, h.undo, h.now}.undone()
-	return history{mirrored.redo, mirrored.undo, mirrored.now}
-}
-
 func (a *App) undo() error {
-	switch {
-	case a.undoCancelsEdit():
+	if a.undoCancelsEdit() {
 		a.cancelLastEdit()
-	case a.CanUndo():
-		a.moveTo(a.history.undone())
+	} else {
+		a.takeStep(&a.history.undo, &a.history.redo)
 	}
 	return nil
 }
 
 func (a *App) redo() error {
-	if a.CanRedo() {
-		a.moveTo(a.history.redone())
-	}
+	a.takeStep(&a.history.redo, &a.history.undo)
 	return nil
 }
 
-func (a *App) moveTo(h history) {
-	a.rewind(h)
+// takeStep restores the last step of one of the history's lists, and adds the way back to the other list.
+func (a *App) takeStep(from, back *[]undoStep) {
+	if !a.lastIsOnScreen(*from) {
+		return
+	}
+	last := len(*from) - 1
+	step := (*from)[last]
+	*from = (*from)[:last]
+	*back = append(slices.Clip(*back), undoStep{a.history.now, step.staged})
+	a.history.now = step.snapshot
+	a.rewind(a.history)
 	clear(a.Drafts)
 	a.pending.undoOrRedo = true
 }

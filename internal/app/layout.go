@@ -40,10 +40,20 @@ var (
 	})
 )
 
+// names lists the features of one kind.
+func (a *App) names(kind Kind) (names []string) {
+	for _, f := range a.features {
+		if f.Kind == kind {
+			names = append(names, f.Name)
+		}
+	}
+	return names
+}
+
+// choose sets a field of the layout to "", or to the name of a feature of that kind.
 func (a *App) choose(field *string, kind Kind, name string) error {
-	exists := slices.ContainsFunc(a.features, func(f *Behaviour) bool { return f.Kind == kind && f.Name == name })
-	if name != "" && !exists {
-		return lang.M("notice.unknownAction", name)
+	if name != "" && !slices.Contains(a.names(kind), name) {
+		return unknownAction(name)
 	}
 	*field = name
 	return nil
@@ -90,14 +100,9 @@ func (a *App) advance(by int) error {
 }
 
 func (a *App) layoutParams() []link.Param {
-	names := map[Kind][]string{}
-	for _, f := range a.features {
-		names[f.Kind] = append(names[f.Kind], f.Name)
-	}
 	return []link.Param{
-		link.Text("view", &a.View, names[View]...), link.Text("panel", &a.Panel, names[Panel]...),
-		link.Flag("present", &a.Present), link.Flag("embed", &a.Embed),
-		a.langParam(),
+		link.Text("view", &a.View, a.names(View)...), link.Text("panel", &a.Panel, a.names(Panel)...),
+		link.Flag("present", &a.Present), link.Flag("embed", &a.Embed), a.langParam(),
 	}
 }
 

@@ -22,14 +22,14 @@ type linkCache struct {
 // FitsLink reports whether a link can hold the user's files.
 func (a *App) FitsLink() bool {
 	if ticket := a.history.now.ticket; a.checkedTicket != ticket {
-		a.checkedTicket, a.filesFit = ticket, link.HoldsFiles(a.Scenario)
+		a.checkedTicket, a.filesFit = ticket, link.HoldsFiles(&a.Scenario)
 	}
 	return a.filesFit
 }
 
-// scenarioPairs returns the pairs of s as a link's own scenario, and whether its files are among them.
-func scenarioPairs(s core.Scenario) (pairs []link.Pair, fits bool) {
-	return link.WriteScenario(s, new(StartScenario()))
+// SharedScenario returns the pairs of s for other people. If its files do not fit, [link.Lacks] is true of them.
+func SharedScenario(s core.Scenario) []link.Pair {
+	return link.WriteScenario(s, new(StartScenario()), 0)
 }
 
 func (a *App) featureParams() (params []link.Param) {
@@ -44,11 +44,8 @@ func (a *App) featureParams() (params []link.Param) {
 // Link returns the fragment for the address bar, and whether it holds all the work on the page.
 // Files that do not fit are written as their ticket, by which this open page can find them in its history.
 func (a *App) Link() (fragment string, whole bool) {
-	pairs, fits := scenarioPairs(a.Scenario)
-	if !fits {
-		pairs = append(pairs, link.Pair{Name: link.TicketName, Value: strconv.FormatInt(a.history.now.ticket, 36)})
-	}
-	pairs = slices.Concat(pairs, link.Pairs(a.layoutParams()...), link.Pairs(a.featureParams()...))
+	pairs := link.WriteScenario(a.Scenario, new(StartScenario()), a.history.now.ticket)
+	pairs = append(pairs, link.Pairs(append(a.layoutParams(), a.featureParams()...)...)...)
 	fragment, whole = link.Write(pairs)
 	return fragment, whole && !link.Lacks(pairs)
 }
@@ -75,15 +72,6 @@ func (a *App) SharedPairs() (pairs []link.Pair) {
 	return pairs
 }
 
-// SharedScenario returns the pairs of s for other people. If its files do not fit, [link.Lacks] is true of them.
-func SharedScenario(s core.Scenario) []link.Pair {
-	pairs, fits := scenarioPairs(s)
-	if !fits {
-		pairs = append(pairs, link.Pair{Name: link.TicketName, Value: "0"})
-	}
-	return pairs
-}
-
 // WithLanguage adds the language that the user chose, if any, to the pairs of a shared link.
 func (a *App) WithLanguage(pairs []link.Pair) []link.Pair {
 	return append(pairs, a.langParam().Write()...)
@@ -101,24 +89,34 @@ func (a *App) URL(pairs []link.Pair) string {
 // Open shows the state that a link holds, or as much of it as can be read.
 func (a *App) Open(fragment string) {
 	a.endGesture()
-	cancelled := false
+	var cancelled error
 	for a.cancelLastEdit() { // it would change the page that this link describes
-		cancelled = true
-	}
-	pairs, problem := link.Read(cmp.Or(fragment, a.StartLink))
-	s, pairs, err := link.ReadScenario(StartScenario(), pairs)
-	problem = cmp.Or(problem, err)
-	var ticket string
-	read := func(params ...link.Param) {
-		for _, p := range params {
-			pairs, err = p.Read(pairs)
-			problem = cmp.Or(problem, err)
-		}
+		cancelled = a.Notice
 	}
 	a.Dialog = ""
 	a.NewScene()
-	read(append(a.layoutParams(), link.Text(link.TicketName, &ticket))...)
-	read(a.featureParams()...)
+	problem := a.readLink(cmp.Or(fragment, a.StartLink))
+	for _, f := range a.features {
+		if f.Opened != nil {
+			problem = cmp.Or(problem, f.Opened(a))
+		}
+	}
+	a.Notice = explain.Problem(cmp.Or(problem, cancelled))
+	a.commit(a.history)
+	if a.Result.Comparison == nil { // nothing was on screen, so there is nothing to go back to
+		a.history.undo = nil
+	}
+	a.invalidate()
+}
+
+// readLink sets the scenario, the layout and the features' values. It returns the first problem.
+func (a *App) readLink(fragment string) error {
+	var ticket string
+	pairs, inPairs := link.Read(fragment)
+	s, pairs, inScenario := link.ReadScenario(StartScenario(), pairs)
+	pairs, inLayout := link.ReadParams(pairs, append(a.layoutParams(), link.Text(link.TicketName, &ticket))...)
+	pairs, inFeatures := link.ReadParams(pairs, a.featureParams()...)
+	problem := cmp.Or(inPairs, inScenario, inLayout, inFeatures)
 	if len(pairs) > 0 {
 		problem = cmp.Or(problem, link.Damaged(pairs[0].Name))
 	}
@@ -129,28 +127,14 @@ func (a *App) Open(fragment string) {
 	if !a.hasLinkOf(s) {
 		a.Scenario = s
 	}
-	for _, f := range a.features {
-		if f.Opened != nil {
-			problem = cmp.Or(problem, f.Opened(a))
-		}
-	}
-	if cancelled {
-		problem = cmp.Or[error](problem, lang.M("notice.cancelled"))
-	}
-	a.Notice = explain.Problem(problem)
-	a.commit(a.history)
-	if a.Result.Comparison == nil { // nothing was on screen, so there is nothing to go back to
-		a.history.undo = nil
-	}
-	a.invalidate()
+	return problem
 }
 
 // hasLinkOf reports whether the user's scenario and s have the same link, as when Back only changes the view.
 // The user's scenario is then kept, because it may have settings that no link holds.
 func (a *App) hasLinkOf(s core.Scenario) bool {
-	own, ownFits := scenarioPairs(a.Scenario)
-	other, otherFits := scenarioPairs(s)
-	return slices.Equal(own, other) && (ownFits && otherFits || SameFiles(a.Scenario, s))
+	own := SharedScenario(a.Scenario)
+	return slices.Equal(own, SharedScenario(s)) && (!link.Lacks(own) || SameFiles(a.Scenario, s))
 }
 
 // restoreFiles gives s the files with that ticket, and reports whether the history still has them.

@@ -55,13 +55,22 @@ func (a *App) plan(ctx context.Context) (fresh bool, err error) {
 		a.lastPlanned = before
 		return false, nil
 	}
+	// Events can run from the first yield on, so all that is needed of the app is read before it.
 	var attached []PlanWork
 	for _, f := range a.features {
 		if f.WithPlans != nil {
 			attached = append(attached, f.WithPlans(a))
 		}
 	}
-	plans, finishes, err := makePlans(ctx, a.Indexes, a.Shown(), attached)
+	job, err := a.Indexes.JobFor(ctx, a.Shown())
+	if err != nil {
+		return false, err
+	}
+	plans, err := explain.Compare(ctx, job)
+	finishes := make([]Finish, len(attached))
+	for i := 0; i < len(attached) && err == nil; i++ {
+		finishes[i], err = attached[i](ctx, plans)
+	}
 	if err != nil {
 		return false, err
 	}
@@ -73,28 +82,6 @@ func (a *App) plan(ctx context.Context) (fresh bool, err error) {
 		err = cmp.Or(err, finish(a))
 	}
 	return true, err
-}
-
-func makePlans(
-	ctx context.Context, indexes Indexes, s core.Scenario, attached []PlanWork,
-) (*explain.Comparison, []Finish, error) {
-	job, err := indexes.JobFor(ctx, s)
-	if err != nil {
-		return nil, nil, err
-	}
-	plans, err := explain.Compare(ctx, job)
-	if err != nil {
-		return nil, nil, err
-	}
-	var finishes []Finish
-	for _, work := range attached {
-		finish, err := work(ctx, plans)
-		if err != nil {
-			return nil, nil, err
-		}
-		finishes = append(finishes, finish)
-	}
-	return plans, finishes, nil
 }
 
 // revertUnplanned returns to the last scenario that could be planned, and says why this one could not.

@@ -2,7 +2,6 @@ package app
 
 import (
 	"context"
-	"slices"
 
 	"splitlens/core"
 	"splitlens/internal/explain"
@@ -28,18 +27,11 @@ type worker struct {
 }
 
 type queuedWork struct {
-	start     func(*App) Work
-	stop      context.CancelFunc // nil until it runs
-	isEdit    bool
-	cancelled bool
-	movedOn   bool
-}
-
-func (q *queuedWork) cancel() {
-	q.cancelled = true
-	if q.stop != nil {
-		q.stop()
-	}
+	start   func(*App) Work
+	ctx     context.Context
+	cancel  context.CancelFunc
+	isEdit  bool // see [App.EnqueueEdit]
+	movedOn bool // see [App.MovedOn]
 }
 
 // Cancel stops all long work.
@@ -62,16 +54,18 @@ func (w *worker) Working() bool { return w.working }
 // Enqueue has [App.Settle] run some work, after all that was enqueued earlier.
 // When its turn comes, start copies what the work needs from the app. Start returns nil if there is nothing to do.
 func (a *App) Enqueue(start func(*App) Work) {
-	a.queue = append(a.queue, &queuedWork{start: start})
+	q := &queuedWork{start: start}
+	q.ctx, q.cancel = context.WithCancel(context.Background())
+	a.queue = append(a.queue, q)
 	a.invalidate()
 }
 
 // EnqueueEdit is [App.Enqueue] for work that ends by changing the user's document, as one undo step.
 // To the user that edit has already been made, so Undo cancels it, and so does going to another link.
 func (a *App) EnqueueEdit(start func(*App) Work) {
-	a.queue = append(a.queue, &queuedWork{start: start, isEdit: true})
+	a.Enqueue(start)
+	a.queue[len(a.queue)-1].isEdit = true
 	a.undoDepth = len(a.history.undo)
-	a.invalidate()
 }
 
 // MovedOn tells the [Finish] of enqueued work that the user has changed view, dialog or presentation since
@@ -88,13 +82,13 @@ func (a *App) cancelLastEdit() bool {
 	return q != nil
 }
 
-func (a *App) lastEdit() *queuedWork {
-	for _, q := range slices.Backward(a.queue) {
-		if q.isEdit && !q.cancelled {
-			return q
+func (a *App) lastEdit() (last *queuedWork) {
+	for _, q := range a.queue {
+		if q.isEdit && q.ctx.Err() == nil {
+			last = q
 		}
 	}
-	return nil
+	return last
 }
 
 // undoCancelsEdit reports whether the user's latest change is an edit that has not finished.
@@ -114,9 +108,8 @@ func (w *worker) invalidate() {
 // It calls yield whenever that work can pause, and planned when new plans are in and slower extras may follow.
 func (a *App) Settle(yield func(core.Progress), planned func()) {
 	a.working = true
-	ctx := core.WithYield(context.Background(), yield)
 	for a.dirty {
-		a.settleOnce(ctx, planned)
+		a.settleOnce(yield, planned)
 	}
 	a.worker, a.Progress = worker{}, nil
 }
@@ -127,12 +120,12 @@ func (a *App) Settled() *App {
 	return a
 }
 
-func (a *App) settleOnce(ctx context.Context, planned func()) {
-	plans, stopPlans := context.WithCancel(ctx)
+func (a *App) settleOnce(yield func(core.Progress), planned func()) {
+	plans, stopPlans := context.WithCancel(core.WithYield(context.Background(), yield))
 	defer stopPlans()
 	a.stopPlans = stopPlans
 	for len(a.queue) > 0 {
-		a.runQueued(ctx, a.queue[0])
+		a.runQueued(a.queue[0], yield)
 		a.queue[0] = nil // it may hold a large text
 		a.queue = a.queue[1:]
 	}
@@ -155,14 +148,12 @@ func (a *App) settleOnce(ctx context.Context, planned func()) {
 	}
 }
 
-func (a *App) runQueued(ctx context.Context, q *queuedWork) {
-	if q.cancelled {
+func (a *App) runQueued(q *queuedWork, yield func(core.Progress)) {
+	if q.ctx.Err() != nil {
 		return
 	}
-	ctx, q.stop = context.WithCancel(ctx)
-	defer q.stop()
 	if work := q.start(a); work != nil {
-		a.run(ctx, work)
+		a.run(core.WithYield(q.ctx, yield), work)
 	}
 	if a.commit(a.history) {
 		a.gesture.start, a.undoDepth = a.history, len(a.history.undo)

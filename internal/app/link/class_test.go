@@ -45,7 +45,7 @@ func TestAClassInALinkHasLimits(t *testing.T) {
 	if _, err := UnpackClass(fitting); err != nil {
 		t.Error(err)
 	}
-	manyFiles, _ := deflate(classOf(1, MaxClassFiles+1).Compact())
+	manyFiles := deflate(classOf(1, MaxClassFiles+1).Compact())
 	var zeros bytes.Buffer
 	w, _ := flate.NewWriter(&zeros, flate.BestSpeed)
 	_, _ = w.Write(make([]byte, MaxUnpacked+1))

@@ -31,7 +31,7 @@ func TestRunsOfFilesAreShort(t *testing.T) {
 		"2999x5M/in/b.txt":                     typed(t, "3000 x 5M")[1:],
 		"a.txt:5M,b.txt:5M,web.log:5M,2997x5M": renamed,
 	} {
-		p, fits := filesPair(core.Scenario{Files: files})
+		p, fits := filesPair(&core.Scenario{Files: files})
 		back, err := readFileList(p.Value)
 		same := func(a, b core.File) bool { return a.Path == b.Path && a.Length == b.Length }
 		if p.Value != want || !fits || err != nil || !slices.EqualFunc(back, files, same) {
@@ -51,9 +51,9 @@ func TestAnImportOfManyEqualFilesIsShort(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		pairs, fits := WriteScenario(result.Scenario, nil)
+		pairs := WriteScenario(result.Scenario, nil, 0)
 		back, _, err := ReadScenario(core.Scenario{}, pairs)
-		if fragment, _ := Write(pairs); !fits || len(fragment) > 500 || err != nil {
+		if fragment, _ := Write(pairs); Lacks(pairs) || len(fragment) > 500 || err != nil {
 			t.Fatalf("%s: %d characters, %v", text, len(fragment), err)
 		}
 		if diff := cmp.Diff(result.Scenario, back); diff != "" {

@@ -1,6 +1,7 @@
 package link
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -54,7 +55,7 @@ func Text(name string, value *string, choices ...string) Param {
 
 // Flag is "1" for on.
 func Flag(name string, value *bool) Param {
-	return Custom(name, func() string { return unlessZero(*value, "1") }, func(text string) bool {
+	return Custom(name, func() string { return textIf(*value, "1") }, func(text string) bool {
 		*value = text != "" && text != "0"
 		return true
 	})
@@ -62,7 +63,7 @@ func Flag(name string, value *bool) Param {
 
 // Number is a whole number from 0 to most.
 func Number(name string, value *int64, most int64) Param {
-	write := func() string { return unlessZero(*value != 0, strconv.FormatInt(*value, 10)) }
+	write := func() string { return textIf(*value != 0, strconv.FormatInt(*value, 10)) }
 	return Custom(name, write, func(text string) bool {
 		n, err := strconv.ParseInt("0"+text, 10, 64)
 		ok := err == nil && n <= most
@@ -76,14 +77,14 @@ func Number(name string, value *int64, most int64) Param {
 // BigNumber is a whole number that may pass 64 bits.
 func BigNumber(name string, value *units.Tally) Param {
 	const mostDigits = 40
-	write := func() string { return unlessZero(value.Int64() != 0, value.String()) }
+	write := func() string { return textIf(value.Int64() != 0, value.String()) }
 	return Custom(name, write, func(text string) bool {
 		return len(text) <= mostDigits && value.UnmarshalJSON([]byte("0"+text)) == nil
 	})
 }
 
-func unlessZero(set bool, text string) string {
-	if set {
+func textIf(condition bool, text string) string {
+	if condition {
 		return text
 	}
 	return ""
@@ -112,4 +113,14 @@ func Pairs(params ...Param) (pairs []Pair) {
 		pairs = append(pairs, p.Write()...)
 	}
 	return pairs
+}
+
+// ReadParams has each param read its value. It returns the pairs that none of them took, and the first problem.
+func ReadParams(pairs []Pair, params ...Param) (others []Pair, problem error) {
+	for _, p := range params {
+		var err error
+		pairs, err = p.Read(pairs)
+		problem = cmp.Or(problem, err)
+	}
+	return pairs, problem
 }

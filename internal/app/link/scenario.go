@@ -5,12 +5,12 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strconv"
 	"strings"
 
 	"splitlens/core"
 	"splitlens/internal/intake/listing"
 	"splitlens/internal/intake/settings"
-	"splitlens/internal/model"
 )
 
 // TicketName marks a link whose files did not fit. Its value lets the open page that wrote it find them again.
@@ -22,56 +22,21 @@ func Shareable(s core.Scenario) core.Scenario {
 	return s
 }
 
-// WriteScenario returns the pairs of s. Its files are left out if they are those of base, or if they do not fit.
-func WriteScenario(s core.Scenario, base *core.Scenario) (pairs []Pair, fits bool) {
+// WriteScenario returns the pairs of s. Its files are left out if they are those of base, which may be nil.
+// If they do not fit, the ticket stands for them, and [Lacks] is true of the result.
+func WriteScenario(s core.Scenario, base *core.Scenario, ticket int64) []Pair {
 	s = Shareable(s)
-	files, fits := filesPair(s)
+	pairs := settingPairs(&s)
+	files, fits := filesPair(&s)
+	if !fits {
+		return append(pairs, Pair{TicketName, strconv.FormatInt(ticket, 36)})
+	}
 	if base != nil {
-		if usual, _ := filesPair(*base); usual == files {
-			return settingPairs(s), true
+		if usual, _ := filesPair(base); usual == files {
+			return pairs
 		}
 	}
-	if fits {
-		pairs = []Pair{files}
-	}
-	return append(pairs, settingPairs(s)...), fits
-}
-
-func settingPairs(s core.Scenario) (pairs []Pair) {
-	for _, k := range model.Knobs {
-		if text, set := k.Text(s); set && !k.IsSetting() {
-			pairs = append(pairs, knobPair(k, text))
-		}
-	}
-	for _, setting := range s.Conf {
-		pairs = append(pairs, settingPair(setting))
-	}
-	if s.Input != nil {
-		pairs = append(pairs, Pair{"input", *s.Input})
-	}
-	for _, p := range []Pair{
-		{"storage", storageText(s)}, {"format", string(s.Format)}, {"planners", strings.Join(s.Planners, ",")},
-		{"hadoop", s.Hadoop}, {"id", s.ID}, {"records", unlessZero(s.Records, "1")},
-	} {
-		if p.Value != "" {
-			pairs = append(pairs, p)
-		}
-	}
-	for _, option := range s.Options {
-		pairs = append(pairs, Pair{"option", option.Key + "=" + option.Value})
-	}
-	return append(pairs, clusterPairs(s.Cluster)...)
-}
-
-// storageText leaves out only what a link means without it: typed files on HDFS.
-func storageText(s core.Scenario) string {
-	switch {
-	case s.Storage == "":
-		return string(core.LocalDisk)
-	case s.Storage == core.HDFS && s.Source == nil:
-		return ""
-	}
-	return string(s.Storage)
+	return append([]Pair{files}, pairs...)
 }
 
 // ReadScenario applies a scenario's pairs to base, and returns the other pairs.
@@ -131,76 +96,13 @@ func dropBadFiles(s *core.Scenario) (problem error) {
 	return problem
 }
 
-// readPair applies one pair to s, if its name is one of a scenario's.
-func readPair(s *core.Scenario, p Pair) (known bool, err error) {
-	switch p.Name {
-	case "files":
-		var files []core.File
-		files, err = readFileList(p.Value)
-		if files != nil || err == nil {
-			s.Files = files
-		}
-	case "z":
-		var z packed
-		z, err = unpack(p.Value)
-		if err == nil {
-			s.Files, s.Source = z.Files, z.Source
-		}
-	case "set", "option":
-		key, text, found := strings.Cut(p.Value, "=")
-		switch {
-		case !found:
-			err = Damaged(p.Name)
-		case p.Name == "set":
-			s.Conf = append(s.Conf, core.Setting{Key: key, Value: text})
-		default:
-			s.Options = s.Options.With(key, text)
-		}
-	case "planners":
-		s.Planners, err = readPlanners(p.Value)
-	case "input":
-		s.Input = &p.Value
-	case "storage":
-		s.Storage = core.Storage(p.Value)
-	case "format":
-		s.Format = core.Format(p.Value)
-	case "hadoop":
-		s.Hadoop = p.Value
-	case "id":
-		s.ID = p.Value
-	case "records":
-		s.Records = p.Value == "1"
-	default:
-		known, err = readClusterPair(s, p)
-		if known {
-			return true, err
-		}
-		return readKnobPair(s, p.Name, p.Value)
-	}
-	return true, err
-}
-
-func readPlanners(list string) (names []string, problem error) {
-	for name := range strings.SplitSeq(list, ",") {
-		if _, known := core.PlannerNamed(name); known {
-			names = append(names, name)
-		} else {
-			problem = Damaged("planners=" + name)
-		}
-	}
-	return names, problem
-}
-
 // Scenario is a second scenario in a link, each of whose names starts with prefix. Nil is the default.
 func Scenario(prefix string, value **core.Scenario) Param {
 	write := func() []Pair {
 		if *value == nil {
 			return nil
 		}
-		pairs, fits := WriteScenario(**value, nil)
-		if !fits {
-			pairs = append(pairs, Pair{TicketName, "0"})
-		}
+		pairs := WriteScenario(**value, nil, 0)
 		for i := range pairs {
 			pairs[i].Name = prefix + pairs[i].Name
 		}
@@ -231,7 +133,5 @@ func Scenario(prefix string, value **core.Scenario) Param {
 
 // Lacks reports whether the pairs leave out something that did not fit, such as a scenario's files.
 func Lacks(pairs []Pair) bool {
-	return slices.ContainsFunc(pairs, func(p Pair) bool {
-		return p.Name == TicketName || strings.HasSuffix(p.Name, "."+TicketName)
-	})
+	return slices.ContainsFunc(pairs, func(p Pair) bool { return strings.HasSuffix("."+p.Name, "."+TicketName) })
 }
