@@ -8,6 +8,7 @@ import (
 
 	"splitlens/internal/app"
 	"splitlens/internal/page"
+	"splitlens/internal/text/lang"
 )
 
 // A Browser is the storage that a user's tabs share.
@@ -22,23 +23,23 @@ func NewBrowser() *Browser { return &Browser{Items: map[string]string{}, Room: m
 
 // Open opens a link, given without its "v=1&", in a new tab.
 func (b *Browser) Open(t testing.TB, params string) *User {
-	return b.newTab(t, environment).Follow("v=1&" + params)
+	return b.newTab(t, "").Follow("v=1&" + params)
 }
 
 // OpenSaved opens a page that was saved with that class file, in a new tab.
-func (b *Browser) OpenSaved(t testing.TB, class string) *User {
-	env := environment
-	env.Class = class
-	return b.newTab(t, env).Follow("")
-}
+func (b *Browser) OpenSaved(t testing.TB, class string) *User { return b.newTab(t, class).Follow("") }
 
-func (b *Browser) newTab(t testing.TB, env app.Environment) *User {
-	env.Storage = b
+func (b *Browser) newTab(t testing.TB, class string) *User {
+	env := app.Environment{
+		BrowserLang: lang.English, Address: "https://example.org/", Entropy: 1, Class: class, Storage: b,
+	}
 	return &User{page.NewApp(env), b, t}
 }
 
 // Reload returns the page as it opens afresh at the same address.
-func (u *User) Reload() *User { return u.Browser.newTab(u.t, u.Environment).Follow(u.Fragment()) }
+func (u *User) Reload() *User {
+	return (&User{page.NewApp(u.Environment), u.Browser, u.t}).Follow(u.Fragment())
+}
 
 // NoticeOtherTabs does what a browser does soon after another tab has changed the storage.
 func (u *User) NoticeOtherTabs() *User {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"testing"
 
 	"github.com/andybalholm/cascadia"
 	"golang.org/x/net/html"
@@ -15,6 +16,7 @@ import (
 // where [User.Click] would carry out an event that no control offers.
 type Selection struct {
 	user     *User
+	t        testing.TB
 	selector string
 	nodes    []*html.Node
 }
@@ -26,14 +28,14 @@ func (u *User) At(selector string) Selection {
 	if err != nil {
 		u.t.Fatal(selector, err)
 	}
-	return Selection{u, selector, matcher.MatchAll(u.parse(u.Markup()))}
+	return Selection{u, u.t, selector, matcher.MatchAll(u.document())}
 }
 
 // first fails the test if nothing matches, so that an outdated selector cannot pass.
 func (s Selection) first() *html.Node {
-	s.user.t.Helper()
+	s.t.Helper()
 	if len(s.nodes) == 0 {
-		s.user.t.Fatalf("nothing matches %s at %.300s", s.selector, s.user.Fragment())
+		s.t.Fatalf("nothing matches %s at %.300s", s.selector, s.user.Fragment())
 	}
 	return s.nodes[0]
 }
@@ -44,10 +46,10 @@ func hasAttr(n *html.Node, name string) bool {
 
 // Click presses a button, or ticks or unticks a checkbox.
 func (s Selection) Click() {
-	s.user.t.Helper()
+	s.t.Helper()
 	n := s.first()
 	if hasAttr(n, "disabled") || !hasAttr(n, "data-do") {
-		s.user.t.Fatalf("a click on %s does nothing", s.selector)
+		s.t.Fatalf("a click on %s does nothing", s.selector)
 	}
 	e := app.Event{Control: controlOf(n), Value: Attr(n, "data-value")}
 	if Attr(n, "type") == "checkbox" && !hasAttr(n, "checked") {
@@ -58,27 +60,27 @@ func (s Selection) Click() {
 
 // Choose picks the option of a menu that has this value.
 func (s Selection) Choose(value string) {
-	s.user.t.Helper()
+	s.t.Helper()
 	s.user.At(s.selector + ` option[value="` + value + `"]`).first()
 	s.user.Click(app.Event{Control: controlOf(s.first()), Value: value})
 }
 
 // Fill replaces the text of a field in one step, and stays in the field.
 func (s Selection) Fill(text string) {
-	s.user.t.Helper()
-	s.user.Click(s.user.typed(app.Action[string]{Control: controlOf(s.first())}, text, app.Ongoing))
+	s.t.Helper()
+	s.user.Click(s.user.typed(controlOf(s.first()), text, app.Ongoing))
 }
 
 // Enter fills a field and leaves it.
 func (s Selection) Enter(text string) {
-	s.user.t.Helper()
+	s.t.Helper()
 	s.Fill(text)
-	s.user.Click(s.user.typed(app.Action[string]{Control: controlOf(s.first())}, text, app.Done))
+	s.user.Click(s.user.typed(controlOf(s.first()), text, app.Done))
 }
 
 // Text returns the text or value of every match, joined by " | ". It fails the test if nothing matches.
 func (s Selection) Text() string {
-	s.user.t.Helper()
+	s.t.Helper()
 	s.first()
 	var texts []string
 	for _, n := range s.nodes {
@@ -89,30 +91,30 @@ func (s Selection) Text() string {
 
 // WantText checks all of [Selection.Text].
 func (s Selection) WantText(want string) {
-	s.user.t.Helper()
+	s.t.Helper()
 	if got := s.Text(); got != want {
-		s.user.t.Errorf("%s says %q, want %q", s.selector, got, want)
+		s.t.Errorf("%s says %q, want %q", s.selector, got, want)
 	}
 }
 
 // WantIn checks a part of [Selection.Text].
 func (s Selection) WantIn(part string) {
-	s.user.t.Helper()
+	s.t.Helper()
 	if got := s.Text(); !strings.Contains(got, part) {
-		s.user.t.Errorf("%s lacks %q: %.1000s", s.selector, part, got)
+		s.t.Errorf("%s lacks %q: %.1000s", s.selector, part, got)
 	}
 }
 
 // WantAny checks that something matches.
 func (s Selection) WantAny() {
-	s.user.t.Helper()
+	s.t.Helper()
 	s.first()
 }
 
 // WantNumber checks how many elements match.
 func (s Selection) WantNumber(want int) {
-	s.user.t.Helper()
+	s.t.Helper()
 	if len(s.nodes) != want {
-		s.user.t.Errorf("%d elements match %s, want %d", len(s.nodes), s.selector, want)
+		s.t.Errorf("%d elements match %s, want %d", len(s.nodes), s.selector, want)
 	}
 }

@@ -11,7 +11,6 @@ import (
 	"splitlens/core"
 	"splitlens/internal/app"
 	"splitlens/internal/intake"
-	"splitlens/internal/text/lang"
 	"splitlens/internal/ui"
 )
 
@@ -23,28 +22,24 @@ type User struct {
 }
 
 // Open opens a link, given without its "v=1&".
-func Open(t testing.TB, params string) *User { return Visit(t, "v=1&"+params) }
+func Open(t testing.TB, params string) *User { return NewBrowser().Open(t, params) }
 
 // Visit opens any fragment.
-func Visit(t testing.TB, fragment string) *User { return newUser(t).Follow(fragment) }
+func Visit(t testing.TB, fragment string) *User { return NewBrowser().newTab(t, "").Follow(fragment) }
 
 // Unplanned is [Open] at the moment when the first plan is still being worked out.
 func Unplanned(t testing.TB, params string) *User {
-	u := newUser(t)
+	u := NewBrowser().newTab(t, "")
 	u.Open("v=1&" + params)
 	return u
 }
 
 // With opens a link in a page that has only those features, in that order.
 func With(t testing.TB, features func() []ui.Feature, params string) *User {
-	b, env := NewBrowser(), environment
-	env.Storage = b
-	return (&User{ui.NewApp(env, features), b, t}).Follow("v=1&" + params)
+	u := NewBrowser().newTab(t, "")
+	u.App = ui.NewApp(u.Environment, features)
+	return u.Follow("v=1&" + params)
 }
-
-var environment = app.Environment{BrowserLang: lang.English, Address: "https://example.org/", Entropy: 1}
-
-func newUser(t testing.TB) *User { return NewBrowser().newTab(t, environment) }
 
 // Follow goes to a fragment in the open page.
 func (u *User) Follow(fragment string) *User {
@@ -67,22 +62,22 @@ func (u *User) Type(field app.Action[string], text string) *User {
 	const longestByKey = 20 // more is pasted
 	runes := []rune(text)
 	for n := 1; n < len(runes) && len(runes) <= longestByKey; n++ {
-		u.Click(u.typed(field, string(runes[:n]), app.Ongoing))
+		u.Click(u.typed(field.Control, string(runes[:n]), app.Ongoing))
 	}
-	return u.Click(u.typed(field, text, app.Ongoing))
+	return u.Click(u.typed(field.Control, text, app.Ongoing))
 }
 
 // Enter types and leaves the field.
 func (u *User) Enter(field app.Action[string], text string) *User {
-	return u.Type(field, text).Click(u.typed(field, text, app.Done))
+	return u.Type(field, text).Click(u.typed(field.Control, text, app.Done))
 }
 
-func (u *User) typed(field app.Action[string], text string, phase app.Phase) app.Event {
-	e := app.Event{Control: field.Control, Value: text, Phase: phase, Typed: true}
-	if u.InGesture(field.Control) && phase == app.Ongoing {
+func (u *User) typed(field app.Control, text string, phase app.Phase) app.Event {
+	e := app.Event{Control: field, Value: text, Phase: phase, Typed: true}
+	if u.InGesture(field) && phase == app.Ongoing {
 		return e
 	}
-	if n := u.find(field.Control); n != nil {
+	if n := u.find(field); n != nil {
 		e.Multiline, e.Was = n.Data == "textarea", valueOf(n)
 	}
 	return e

@@ -10,19 +10,24 @@ import (
 	m "splitlens/internal/ui/markup"
 )
 
-// draw draws the dialog.
+// draw draws the Share dialog.
 func draw(p *ui.Page) m.Node {
-	s, link := Of(p.App), Link(p.App, false)
+	s, address := Of(p.App), Link(p.App, false)
+	isClassView := p.View == ui.LessonsView || p.View == ui.BuildView
 	switch {
 	case s.LargeQR:
-		return m.El("button#large-qr", ui.Does(EnlargeQR.With(false)), m.Attrs("data-autofocus", "1"), qrCode(link),
-			m.El("span", p.T("share.shrinkQR")))
+		return m.El("button#large-qr", ui.Does(EnlargeQR.With(false)), m.Attrs("data-autofocus", "1"),
+			qrCode(address), m.El("span", p.T("share.shrinkQR")))
 	case s.Writing && form.IsOpen(p.App):
-		return m.Group{modes(p, s), exerciseForm(p, s, link)}
-	case sharesClass(p.App) && link == "":
-		return classTooLarge(p)
+		return m.Group{modes(p, s), exerciseForm(p, s, address)}
+	case address == "" && isClassView && !classroom.Of(p.App).Current().IsEmpty():
+		return m.Group{
+			m.El("p", p.T("build.linkTooLong", link.MaxPacked, link.MaxClassFiles)),
+			m.El("div.actions", p.Button("build.savePage", classroom.SavePage),
+				p.Button("build.saveFile", classroom.SaveFile)),
+		}
 	}
-	return m.Group{m.If(canSetExercise(p.App), modes(p, s)), p.Slot(ui.ShareOptions), ways(p, link),
+	return m.Group{m.If(canSetExercise(p.App), modes(p, s)), p.Slot(ui.ShareOptions), ways(p, address),
 		p.Slot(ui.ShareActions)}
 }
 
@@ -58,10 +63,4 @@ func copyable(p *ui.Page, id, text string) m.Node {
 	return m.El("div", m.Attrs("id", "share-"+id), m.El("label", m.Attrs("for", "shared-"+id), p.T("share."+id)),
 		m.El("div.line", m.El("input", m.Attrs("id", "shared-"+id, "type", "text", "readonly", "readonly"),
 			m.Value(text)), p.Copier(id, "share.copy", text)))
-}
-
-func classTooLarge(p *ui.Page) m.Node {
-	return m.Group{m.El("p", p.T("build.linkTooLong", link.MaxPacked, link.MaxClassFiles)),
-		m.El("div.actions", p.Button("build.savePage", classroom.SavePage),
-			p.Button("build.saveFile", classroom.SaveFile))}
 }

@@ -48,7 +48,7 @@ func submit(name string, put func(*app.App, question.Question) error) app.Event 
 
 // visited opens the dialog on the question that another feature has put in its form.
 func (s *State) visited(a *app.App, _ []link.Pair) error {
-	a.Dialog, *s = Dialog, State{Writing: form.IsOpen(a)}
+	a.Dialog, *s = ui.ShareDialog, State{Writing: form.IsOpen(a)}
 	return nil
 }
 

@@ -6,6 +6,7 @@ import (
 	"context"
 	"encoding/csv"
 	"encoding/json"
+	"strings"
 
 	"splitlens/core"
 	"splitlens/internal/app"
@@ -27,10 +28,8 @@ const (
 	PNG  Format = "png"
 	CSV  Format = "csv"
 	JSON Format = "json"
+	Java Format = "java" // a program that prints the answer, so it is not offered while that is hidden
 )
-
-// Java is a program that prints the answer, so it is not offered while that is hidden.
-const Java = "java"
 
 // Formats lists those that every view offers, in the order of the dialog.
 var Formats = []Format{SVG, PNG, CSV, JSON}
@@ -50,10 +49,7 @@ var (
 	})
 )
 
-const (
-	copyButton = "picture"
-	csvType    = "text/csv;charset=utf-8"
-)
+const copyButton = "picture"
 
 // poster returns the open view as an SVG file. It is drawn by the function that draws it on the screen.
 func poster(p *ui.Page) string {
@@ -63,46 +59,38 @@ func poster(p *ui.Page) string {
 
 // exportWork downloads what the page shows, which is only the question while the answer is hidden.
 func exportWork(p *ui.Page, format Format) app.Work {
-	plans, l := p.Result.Comparison, p.Lang
+	if format == SVG || format == PNG {
+		name, svg := "splitlens."+string(format), []byte(poster(p))
+		return app.Now(save(app.Download{Name: name, Type: "image/svg+xml", Data: svg, AsPNG: format == PNG}))
+	}
+	plans, language, hidden := p.Result.Comparison, p.Lang, p.Hidden()
 	var race *schedule.Race
 	if shows := p.Main().Shows; shows != nil {
 		plans, race = shows(p)
 	}
-	switch scenario := plans.Job.Scenario(); {
-	case format == JSON:
-		return download("splitlens-scenario.json", "application/json", func(ctx context.Context) ([]byte, error) {
-			return scenarioFile(ctx, link.Shareable(scenario))
-		})
-	case format == Java:
-		return download(output.JavaFileName, output.JavaType, func(ctx context.Context) ([]byte, error) {
-			var out bytes.Buffer
-			err := output.WriteJava(ctx, &out, plans.Job)
-			return out.Bytes(), err
-		})
-	case format == CSV && p.Hidden():
-		return download("splitlens-files.csv", csvType, func(context.Context) ([]byte, error) {
-			return fileList(scenario), nil
-		})
-	case format == CSV:
-		return download("splitlens-splits.csv", csvType, func(ctx context.Context) ([]byte, error) {
-			var out bytes.Buffer
-			say := func(refusal error) string { return l.Say(explain.Problem(refusal)) }
-			err := output.WriteSpreadsheet(ctx, &out, outcomesOf(plans, race), say)
-			return out.Bytes(), err
-		})
-	}
-	name, svg := "splitlens."+string(format), []byte(poster(p))
-	return app.Now(ask(app.Download{Name: name, Type: "image/svg+xml", Data: svg, AsPNG: format == PNG}))
-}
-
-func download(name, mediaType string, write func(context.Context) ([]byte, error)) app.Work {
-	return func(ctx context.Context) (app.Finish, error) {
-		data, err := write(ctx)
-		return ask(app.Download{Name: name, Type: mediaType, Data: data}), err
+	return func(ctx context.Context) (_ app.Finish, err error) {
+		var out bytes.Buffer
+		file := app.Download{Name: "splitlens-splits.csv", Type: "text/csv;charset=utf-8"}
+		switch {
+		case format == JSON:
+			file.Name, file.Type = "splitlens-scenario.json", "application/json"
+			err = writeScenario(ctx, &out, link.Shareable(plans.Job.Scenario()))
+		case format == Java:
+			file.Name, file.Type = output.JavaFileName, output.JavaType
+			err = output.WriteJava(ctx, &out, plans.Job)
+		case hidden:
+			file.Name = "splitlens-files.csv"
+			err = writeFileList(&out, plans.Job.Scenario())
+		default:
+			say := func(refusal error) string { return language.Say(explain.Problem(refusal)) }
+			err = output.WriteSpreadsheet(ctx, &out, outcomesOf(plans, race), say)
+		}
+		file.Data = out.Bytes()
+		return save(file), err
 	}
 }
 
-func ask(file app.Download) app.Finish {
+func save(file app.Download) app.Finish {
 	return func(a *app.App) error {
 		a.Ask(file)
 		return nil
@@ -125,37 +113,37 @@ func outcomesOf(plans *explain.Comparison, race *schedule.Race) (all output.Outc
 	return all
 }
 
-// fileList writes the files as a listing that can be pasted again. Excel needs the byte-order mark to read Chinese.
-func fileList(s core.Scenario) []byte {
-	out := bytes.NewBufferString("\ufeff")
-	rows := [][]string{{"path", "length", "blockSize"}}
+// writeFileList writes the files as a listing that can be pasted again.
+func writeFileList(out *bytes.Buffer, s core.Scenario) error {
+	rows := [][]string{{"\ufeffpath", "length", "blockSize"}} // Excel needs the byte-order mark to read Chinese
 	for _, f := range s.Files {
 		if !f.Dir {
 			blockSize := ui.Decimal(int64(*cmp.Or(f.BlockSize, s.BlockSize, new(core.DefaultBlockSize))))
 			rows = append(rows, []string{output.TextCell(f.Path), ui.Decimal(int64(f.Size())), blockSize})
 		}
 	}
-	_ = csv.NewWriter(out).WriteAll(rows) // a buffer cannot fail
-	return out.Bytes()
+	return csv.NewWriter(out).WriteAll(rows)
 }
 
-// scenarioFile writes a scenario with one file on each line, in pieces so that the browser gets its turns.
-func scenarioFile(ctx context.Context, s core.Scenario) ([]byte, error) {
+// writeScenario writes a scenario with one file on each line, in pieces so that the browser gets its turns.
+func writeScenario(ctx context.Context, out *bytes.Buffer, s core.Scenario) error {
+	const filesField = "\n  \"files\": ["
 	files := s.Files
 	s.Version, s.Files = 1, []core.File{}
 	frame, err := json.MarshalIndent(s, "", "  ")
-	before, after, _ := bytes.Cut(frame, []byte("\n  \"files\": []"))
-	out := append(bytes.Clone(before), "\n  \"files\": ["...)
+	before, after, _ := strings.Cut(string(frame), filesField)
+	out.WriteString(before + filesField)
+	separator := "\n    "
 	for i := 0; i < len(files) && err == nil; i++ {
 		var line []byte
 		line, err = files[i].MarshalJSON()
-		if i > 0 {
-			out = append(out, ',')
-		}
-		out = append(append(out, "\n    "...), line...)
+		out.WriteString(separator)
+		out.Write(line)
+		separator = ",\n    "
 		if i%1024 == 0 && err == nil {
 			err = core.Yield(ctx)
 		}
 	}
-	return append(append(append(out, "\n  ]"...), after...), '\n'), err
+	out.WriteString("\n  " + after + "\n")
+	return err
 }

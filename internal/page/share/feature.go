@@ -10,7 +10,7 @@ func Feature() ui.Feature {
 	s := new(State)
 	return ui.Feature{
 		Behaviour: app.Behaviour{
-			Kind: app.Dialog, Name: Dialog, State: s,
+			Kind: app.Dialog, Name: ui.ShareDialog, State: s,
 			Visited: s.visited,
 			On:      app.Reactions{app.DialogToggled: s.dialogToggled},
 		},
