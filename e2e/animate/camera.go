@@ -26,9 +26,7 @@ func (c *camera) start(chromium *rod.Browser, width, height int) {
 	media := proto.EmulationSetEmulatedMedia{Features: []*proto.EmulationMediaFeature{
 		{Name: "prefers-reduced-motion", Value: "reduce"}, {Name: "prefers-color-scheme", Value: "light"},
 	}}
-	if err := media.Call(c.tab); err != nil {
-		panic(err)
-	}
+	must(0, media.Call(c.tab))
 }
 
 func (c *camera) open(link string) {
@@ -49,11 +47,7 @@ func (c *camera) settle() {
 
 func (c *camera) shoot(delay int) {
 	c.tab.MustEval(`async () => { for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame) }`)
-	frame, err := png.Decode(bytes.NewReader(c.tab.MustScreenshot()))
-	if err != nil {
-		panic(err)
-	}
-	c.frames = append(c.frames, frame)
+	c.frames = append(c.frames, must(png.Decode(bytes.NewReader(c.tab.MustScreenshot()))))
 	c.delays = append(c.delays, delay)
 }
 
@@ -67,7 +61,7 @@ func (c *camera) still() {
 
 // drag moves a handle to each of the places in turn, and takes a frame at each.
 func (c *camera) drag(handle string, places ...float64) {
-	from := c.middleOf(handle)
+	from := c.tab.MustElement(handle).MustShape().OnePointInside()
 	c.tab.Mouse.MustMoveTo(from.X, from.Y).MustDown(proto.InputMouseButtonLeft)
 	for _, x := range places {
 		c.tab.Mouse.MustMoveTo(x, from.Y)
@@ -76,8 +70,4 @@ func (c *camera) drag(handle string, places ...float64) {
 	}
 	c.tab.Mouse.MustUp(proto.InputMouseButtonLeft)
 	c.delays[len(c.delays)-1] = pause
-}
-
-func (c *camera) middleOf(selector string) *proto.Point {
-	return c.tab.MustElement(selector).MustShape().OnePointInside()
 }

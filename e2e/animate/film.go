@@ -1,10 +1,14 @@
 package main
 
 import (
+	"errors"
 	"image"
 	"image/color"
 	"image/gif"
+	"image/png"
 	"maps"
+	"os"
+	"path/filepath"
 	"slices"
 )
 
@@ -59,4 +63,13 @@ func (f film) sideBySide() image.Image {
 		f.eachPixel(i, func(x, y int, c color.Color) { row.Set(i*(size.X+gap)+x, y, c) })
 	}
 	return row
+}
+
+// save writes a GIF as an animation, and a PNG with its frames side by side.
+func (f film) save(name string) error {
+	file := must(os.Create(name))
+	if filepath.Ext(name) == ".gif" {
+		return errors.Join(gif.EncodeAll(file, f.animation()), file.Close())
+	}
+	return errors.Join(png.Encode(file, f.sideBySide()), file.Close())
 }

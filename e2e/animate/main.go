@@ -4,66 +4,37 @@
 package main
 
 import (
-	"errors"
-	"image/gif"
-	"image/png"
 	"log"
 	"os"
 	"path/filepath"
 	"slices"
 
-	"github.com/go-rod/rod"
-
 	"splitlens/e2e/browser"
 )
 
+// main makes the pictures whose file names it is given, or all of them.
 func main() {
-	if err := run(os.Args[1:]); err != nil {
-		log.Fatal(err)
-	}
-}
-
-// run makes the pictures with those file names, or all of them.
-func run(names []string) error {
-	page, err := filepath.Abs("../dist/splitlens.html")
-	if err != nil {
-		return err
-	}
+	names := os.Args[1:]
+	page := must(filepath.Abs("../dist/splitlens.html"))
 	chromium, stop, err := browser.Start("hide-scrollbars")
 	if err != nil {
-		return err
+		log.Fatal(err)
 	}
 	defer stop()
 	for _, p := range pictures {
-		if len(names) > 0 && !slices.Contains(names, p.name) {
-			continue
-		}
-		c := camera{address: "file://" + page + "#v=1&lang=" + p.language + "&"}
-		err := rod.Try(func() {
+		if len(names) == 0 || slices.Contains(names, p.name) {
+			c := camera{address: "file://" + page + "#v=1&lang=" + p.language + "&"}
 			c.start(chromium, p.width, p.height)
 			p.take(&c)
 			c.tab.MustClose()
-		})
-		if err == nil {
-			err = save(c.film, filepath.Join("../docs/images", p.name))
-		}
-		if err != nil {
-			return err
+			must(0, c.save(filepath.Join("../docs/images", p.name)))
 		}
 	}
-	return nil
 }
 
-// save writes a GIF as an animation, and a PNG with its frames side by side.
-func save(f film, name string) error {
-	file, err := os.Create(name)
+func must[T any](value T, err error) T {
 	if err != nil {
-		return err
+		panic(err)
 	}
-	if filepath.Ext(name) == ".gif" {
-		err = gif.EncodeAll(file, f.animation())
-	} else {
-		err = png.Encode(file, f.sideBySide())
-	}
-	return errors.Join(err, file.Close())
+	return value
 }

@@ -41,6 +41,8 @@ type measurement struct {
 	measure func(bench)
 }
 
+func (m measurement) String() string { return m.name }
+
 // table is in the order of its rows.
 var table = []measurement{
 	{"picture", bench.firstPicture},
@@ -102,43 +104,14 @@ func choose(names []string) (chosen []measurement, err error) {
 		return table, nil
 	}
 	all := slices.Concat(table, extras)
-	var known []string
-	for _, m := range all {
-		known = append(known, m.name)
-	}
 	for _, name := range names {
-		at := slices.Index(known, name)
+		at := slices.IndexFunc(all, func(m measurement) bool { return m.name == name })
 		if at < 0 {
-			return nil, fmt.Errorf("no row is called %q: choose from %v", name, known)
+			return nil, fmt.Errorf("no row is called %q: choose from %v", name, all)
 		}
 		chosen = append(chosen, all[at])
 	}
 	return chosen, nil
-}
-
-// A row is one line of the table.
-type row struct{ what, target, measured, baseline string }
-
-func (r row) judge(holds bool) {
-	switch {
-	case *quick:
-		r.print("not judged")
-	case holds:
-		r.print("yes")
-	default:
-		r.print("**no**")
-	}
-}
-
-func (r row) print(verdict string) {
-	fmt.Printf("| %s | %s | %s | %s | %s |\n", r.what, r.target, r.measured, r.baseline, verdict)
-}
-
-func median(values []float64) float64 { return percentile(values, 50) }
-
-// percentile returns the least value that so many of 100 values do not exceed.
-func percentile(values []float64, of100 int) float64 {
-	return slices.Sorted(slices.Values(values))[(len(values)*of100+99)/100-1]
 }
 
 func must[T any](value T, err error) T {

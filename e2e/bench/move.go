@@ -6,21 +6,12 @@ import (
 	"github.com/go-rod/rod/lib/proto"
 )
 
-// A control is something to drag, by the name that probe.js knows it under.
-type control string
-
-const (
-	slider control = "slider"
-	handle control = "handle"
-	ruler  control = "ruler"
-)
-
 const oneFrame = 1000.0 / 60 // milliseconds
 
 // A drag is a control of one page, and the milliseconds that its moves took.
 type drag struct {
 	page    page
-	control control
+	control string // "slider", "handle" or "ruler", as probe.js knows them
 	times   []float64
 }
 
@@ -56,14 +47,14 @@ func (b bench) movesWithManyFiles() {
 // compareDrags makes each drag once a round, in a fresh tab, so that no code is warm.
 // Release 2 has no ruler. Its slider sets the same block size, so the ruler is held to that.
 func (b bench) compareDrags(files, rounds, moves int) []comparison {
-	slid, slidBefore := &drag{page: b.now, control: slider}, &drag{page: b.baseline, control: slider}
-	pulled, pulledBefore := &drag{page: b.now, control: handle}, &drag{page: b.baseline, control: handle}
-	ruled := &drag{page: b.now, control: ruler}
+	slid, slidBefore := &drag{page: b.now, control: "slider"}, &drag{page: b.baseline, control: "slider"}
+	pulled, pulledBefore := &drag{page: b.now, control: "handle"}, &drag{page: b.baseline, control: "handle"}
+	ruled := &drag{page: b.now, control: "ruler"}
 	for range rounds {
 		for _, d := range []*drag{slid, slidBefore, pulled, pulledBefore, ruled} {
 			t := b.open(d.page)
 			t.do("loadListing", files)
-			if d.control == ruler {
+			if d.control == "ruler" {
 				t.do("showRuler")
 			}
 			t.showWholePage()
@@ -82,8 +73,8 @@ func (t tab) showWholePage() {
 }
 
 // drag moves a control with the mouse, to each of its stops in turn.
-func (t tab) drag(c control, moves int) (milliseconds []float64) {
-	path := ask[[]proto.Point](t, string(c)+"Path")
+func (t tab) drag(control string, moves int) (milliseconds []float64) {
+	path := ask[[]proto.Point](t, control+"Path")
 	grip, stops := path[0], path[1:]
 	t.Mouse.MustMoveTo(grip.X, grip.Y).MustDown(proto.InputMouseButtonLeft)
 	defer t.Mouse.MustUp(proto.InputMouseButtonLeft)

@@ -48,31 +48,25 @@ func (b bench) firstVisit() {
 }
 
 func (b bench) phone() {
-	times := map[page][]float64{}
-	for range full(3, 1) {
-		for _, p := range []page{b.now, b.baseline} {
-			t := b.phoneTab()
-			milliseconds, _ := t.visitSite(p)
-			times[p] = append(times[p], milliseconds)
-			t.close()
-		}
-	}
-	now, before := median(times[b.now]), median(times[b.baseline])
+	times := inTurn(full(3, 1), b.startOnAPhone, b.now, b.baseline)
+	now, before := times[0], times[1]
 	row{
 		"a phone: time to ready", "at most a third of the baseline's",
 		fmt.Sprintf("%.2f ×: %.1f s", now/before, now/1000), fmt.Sprintf("%.1f s", before/1000),
 	}.judge(now <= before/3)
 }
 
-// phoneTab has a phone's screen, 10 Mbit/s with 40 ms of latency, and a quarter of the processor.
-func (b bench) phoneTab() tab {
+// startOnAPhone has a phone's screen, 10 Mbit/s with 40 ms of latency, and a quarter of the processor.
+func (b bench) startOnAPhone(p page) (milliseconds float64) {
 	const bytesPerSecond = 10e6 / 8
 	t := b.blankTab()
+	defer t.close()
 	t.MustSetViewport(390, 844, 1, true)
 	must(0, proto.NetworkEnable{}.Call(t))
 	must(0, proto.NetworkEmulateNetworkConditions{
 		Latency: 40, DownloadThroughput: bytesPerSecond, UploadThroughput: bytesPerSecond,
 	}.Call(t))
 	must(0, proto.EmulationSetCPUThrottlingRate{Rate: 4}.Call(t))
-	return t
+	milliseconds, _ = t.visitSite(p)
+	return milliseconds
 }

@@ -34,15 +34,9 @@ func (b bench) size() {
 	}.judge(b.now.megabytes() <= 3.4)
 }
 
-// timeToReady takes turns between the pages, so that all meet the same noise.
 func (b bench) timeToReady() {
-	times := map[page][]float64{}
-	for range full(11, 1) {
-		for _, p := range []page{b.now, b.baseline, b.empty} {
-			times[p] = append(times[p], b.coldStart(p))
-		}
-	}
-	now, baseline, empty := median(times[b.now]), median(times[b.baseline]), median(times[b.empty])
+	times := inTurn(full(11, 1), b.coldStart, b.now, b.baseline, b.empty)
+	now, baseline, empty := times[0], times[1], times[2]
 	row{
 		"time to ready, each load in a fresh browser context",
 		"at most 3.5 × that of an empty Go program as gzip in base 64",

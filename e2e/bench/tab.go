@@ -13,16 +13,12 @@ var probeScript string
 const windowWidth = 1280
 
 // A tab is a page in a browser context of its own, so that nothing is cached or compiled yet.
-type tab struct {
-	*rod.Page
-	context *rod.Browser
-}
+type tab struct{ *rod.Page }
 
 func (b bench) blankTab() tab {
-	context := b.browser.MustIncognito()
-	blank := context.MustPage().MustSetViewport(windowWidth, 800, 1, false)
+	blank := b.browser.MustIncognito().MustPage().MustSetViewport(windowWidth, 800, 1, false)
 	blank.MustEvalOnNewDocument("{" + probeScript + "}")
-	return tab{blank, context}
+	return tab{blank}
 }
 
 // open returns a page, ready.
@@ -32,7 +28,7 @@ func (b bench) open(p page) tab {
 	return t
 }
 
-func (t tab) close() { t.context.MustClose() }
+func (t tab) close() { t.Browser().MustClose() }
 
 // visit returns the time from the start of navigation until the page is ready.
 func (t tab) visit(url string) (milliseconds float64) {
