@@ -61,7 +61,7 @@ case $verb in
     build
     go run -trimpath ./cmd/site serve dist/site "$@"
     ;;
-  test) scripts/test.sh "$@" ;;
+  test) scripts/test.sh "${inlining[@]}" ;;
   browsers)
     build
     scripts/browsers.sh "$@"
