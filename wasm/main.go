@@ -35,6 +35,6 @@ func main() {
 	p.publishAPI()
 	p.measure()
 	p.guarded(p.update)
-	defer runtime.KeepAlive(app.Ballast()) // only now, because it sets off a collection
+	defer runtime.KeepAlive(app.TuneCollector()) // only now, because it sets off a collection
 	p.run()
 }

@@ -17,7 +17,7 @@ import (
 
 const (
 	longText     = 8 << 20
-	bytesPerFile = 300 // its place in the scenario, the index and the plans, and as much again of garbage
+	bytesPerFile = 200 // its place in the scenario, the index and the plans, and some garbage
 )
 
 // A reading is the last paste or drop, which the user can have read in another way.
