@@ -43,7 +43,8 @@ func fold(r rune) rune {
 
 // classOf is the same for characters that make one atom where they stand together. It is 0 for those that never do.
 func classOf(r rune) rune {
-	switch r = fold(r); {
+	r = fold(r)
+	switch {
 	case r >= 'a' && r <= 'z':
 		return 'a'
 	case r >= '0' && r <= '9':
