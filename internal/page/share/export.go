@@ -28,8 +28,10 @@ const (
 	PNG  Format = "png"
 	CSV  Format = "csv"
 	JSON Format = "json"
-	Java Format = "java" // a program that prints the answer, so it is not offered while that is hidden
 )
+
+// Java is a program that prints the answer. It is not offered while that is hidden, so it lacks a Format's messages.
+const Java = "java"
 
 // Formats lists those that every view offers, in the order of the dialog.
 var Formats = []Format{SVG, PNG, CSV, JSON}
