@@ -1,4 +1,4 @@
-package lesson_test
+package explore_test
 
 import (
 	"testing"

@@ -1,4 +1,4 @@
-package picture_test
+package lessons_test
 
 import (
 	"regexp"
