@@ -76,6 +76,21 @@ func (t SumTexts) Of(size core.Bytes) string {
 	return units.Size(size)
 }
 
+// Write returns a sum as "4 MiB × 2 + 2.5 MiB". It starts with "≈" if those texts do not add up to the total's.
+func (t SumTexts) Write(sum Sum) string {
+	terms := make([]string, len(sum))
+	for i, part := range sum {
+		terms[i] = t.Of(part.Size)
+		if part.Times > 1 {
+			terms[i] += " × " + units.Count(part.Times)
+		}
+	}
+	if !t.addUp(sum) {
+		terms[0] = "≈ " + terms[0]
+	}
+	return strings.Join(terms, " + ")
+}
+
 // halves maps the larger half of an odd size to the smaller, so that both get one text. Telling them apart would
 // need every size near them to be written in bytes, for one byte that does not matter. It does the same for the last
 // of several equal shares, which is longer by what the division left over.
@@ -108,7 +123,8 @@ func halvesIn(sums []Sum) halves {
 func (h halves) even(b core.Bytes) core.Bytes { return cmp.Or(h[b], b) }
 
 // SumTextsOf writes all the sizes of one picture or table together. Each size gets one text, different sizes get
-// different texts, and the rounded parts of each sum add up to its rounded total.
+// different texts, and the rounded parts of each sum add up to its rounded total. Only a file that is cut at a
+// split size such as a third of the input may not add up, which [SumTexts.Write] shows.
 func SumTextsOf(sums []Sum, others ...core.Bytes) SumTexts {
 	all, h := slices.Clone(others), halvesIn(sums)
 	for _, sum := range sums {
@@ -186,9 +202,9 @@ func (t SumTexts) addUp(sum Sum) bool {
 	if len(sum) == 0 || len(sum) == 1 && sum[0].Times == 1 {
 		return true
 	}
-	total, parts := amount(t[sum.total()]), 0.0
+	total, parts := amount(t.Of(sum.total())), 0.0
 	for _, part := range sum {
-		parts += amount(t[part.Size]) * float64(part.Times)
+		parts += amount(t.Of(part.Size)) * float64(part.Times)
 	}
 	return math.Abs(total-parts) <= total*1e-14
 }

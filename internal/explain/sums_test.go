@@ -21,6 +21,19 @@ func TestTheHalvesOfAnOddSizeReadAlikeAndAddUp(t *testing.T) {
 	}
 }
 
+func TestAWrittenSumShowsThatItIsRoundedOnlyIfItDoesNotAddUp(t *testing.T) {
+	const mebibyte, third = 1 << 20, 280 << 20 / 3
+	for want, sum := range map[string]Sum{
+		"128 MiB × 2 + 24 MiB":      {{Size: 128 * mebibyte, Times: 2}, {Size: 24 * mebibyte, Times: 1}},
+		"93.3 MiB + 6.7 MiB":        {{Size: third, Times: 1, isShare: true}, {Size: 100*mebibyte - third, Times: 1}},
+		"≈ 93.3 MiB × 2 + 93.3 MiB": {{Size: third, Times: 2, isShare: true}, {Size: third + 1, Times: 1}},
+	} {
+		if got := SumTextsOf([]Sum{sum}).Write(sum); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
 func TestSumsAddUpAndSizesDiffer(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	for range 300 {

@@ -2,13 +2,11 @@ package steps
 
 import (
 	"cmp"
-	"strings"
 
 	"splitlens/core"
 	"splitlens/internal/explain"
 	"splitlens/internal/model"
 	"splitlens/internal/text/lang"
-	"splitlens/internal/text/units"
 )
 
 // The rules that a step can follow. Those before RuleFill cut, and the others pack.
@@ -116,14 +114,7 @@ func listPieces(cut core.Cut, sizes explain.SumTexts) any {
 	if sum == nil || len(sum) > mostListed {
 		return lang.M("combining.pieces", cut.Pieces())
 	}
-	terms := make([]string, len(sum))
-	for i, part := range sum {
-		terms[i] = sizes.Of(part.Size)
-		if part.Times > 1 {
-			terms[i] += " × " + units.Count(part.Times)
-		}
-	}
-	return strings.Join(terms, " + ")
+	return sizes.Write(sum)
 }
 
 // sayMove words the latest move.

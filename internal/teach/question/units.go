@@ -82,6 +82,23 @@ func (u Units) number(b core.Bytes, power int) string {
 	return units.Group(whole) + "." + fraction
 }
 
+// rounded returns the bytes that [Units.number] stands for, with their fraction.
+func (u Units) rounded(b core.Bytes, power int) float64 {
+	number, _ := strconv.ParseFloat(strings.ReplaceAll(u.number(b, power), ",", ""), 64) // it was just written
+	return number * float64(u.unit(power))
+}
+
+// roundedSize returns the bytes that [Units.Size] stands for.
+func (u Units) roundedSize(b core.Bytes) float64 { return u.rounded(b, u.powerFor(b)) }
+
+// equalsSign returns the sign between the two sides of a calculation, given what each comes to as it is written.
+func equalsSign(left, right float64) string {
+	if math.Abs(left-right) > left*1e-14 {
+		return " ≈ "
+	}
+	return " = "
+}
+
 // Size writes b as a student would: "64 KB", "1.7 MB", "66.67 MB".
 func (u Units) Size(b core.Bytes) string {
 	power := u.powerFor(b)

@@ -247,7 +247,9 @@ func (w *writer) writeTotal(total lang.Msg) {
 // writeStart adds up the splits before the one whose start is asked for.
 func (w *writer) writeStart(row *Row) {
 	if k, size := w.splitIndex(row.Pieces()), row.cut.SplitSize; 0 < k && k <= row.cut.Run {
-		product := units.Count(k) + " × " + w.Units.Size(size) + " = " + w.Units.Size(core.Bytes(k)*size)
+		u, start := w.Units, core.Bytes(k)*size
+		sign := equalsSign(float64(k)*u.roundedSize(size), u.roundedSize(start))
+		product := units.Count(k) + " × " + u.Size(size) + sign + u.Size(start)
 		w.addRow(lang.M("question.work.start"), "", verbatim(product))
 	}
 }

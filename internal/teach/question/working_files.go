@@ -21,7 +21,8 @@ func (w *writer) blockLines(row *Row) []lang.Msg {
 func (w *writer) taskLines(row *Row) []lang.Msg {
 	size := w.Units.Size(row.Size())
 	if row.Pieces() > 1 {
-		return calculation(w.sum(row, w.Units.powerFor(row.Size())) + " = " + size)
+		terms, sign := w.sum(row, w.Units.powerFor(row.Size()))
+		return calculation(terms + sign + size)
 	}
 	return calculation(size)
 }
@@ -44,13 +45,15 @@ func (w *writer) fileLines(row *Row) []lang.Msg {
 	case w.planner.CountsLines():
 		lines, perSplit := lineCount(row.cut.File), w.plan.Terms[core.LinesPerMap]
 		if perSplit < 1 || (lines+perSplit-1)/perSplit != row.Pieces() { // a lone \r ends a line too
-			return calculation(size + " = " + w.sum(row, 0))
+			terms, sign := w.sum(row, 0)
+			return calculation(size + sign + terms)
 		}
 		return []lang.Msg{lang.M("question.work.linesPerSplit", lines, perSplit)}
 	case row.Pieces() == 1:
 		return calculation(size)
 	}
-	return calculation(size + " = " + w.sum(row, w.Units.powerFor(row.Runs[0].Size)))
+	terms, sign := w.sum(row, w.Units.powerFor(row.Runs[0].Size))
+	return calculation(size + sign + terms)
 }
 
 func lineCount(f *core.File) int64 {
@@ -75,7 +78,8 @@ func (w *writer) allowanceLines(cut core.Cut) (lines []lang.Msg) {
 	number := func(b core.Bytes) string { return u.number(b, power) }
 	quotient := func(b core.Bytes) string { return number(b) + " / " + number(size) + " = " + ratio(b, size) }
 	if cuts > mostListed {
-		taken := number(rest) + " − " + times(cuts, number(size)) + " = " + number(last)
+		sign := equalsSign(u.rounded(rest, power), float64(cuts)*u.rounded(size, power)+u.rounded(last, power))
+		taken := number(rest) + " − " + times(cuts, number(size)) + sign + number(last)
 		lines = append(lines, lang.M("question.work.cutMany", cuts, taken))
 		rest = last
 	}
@@ -107,18 +111,20 @@ func ratio(rest, size core.Bytes) string {
 }
 
 // sum writes a row's pieces as "2 × 4 + 2.55", in the unit of that power. A much smaller piece has its own unit.
-func (w *writer) sum(row *Row, power int) string {
+// The sign is the one to stand between that text and the row's size.
+func (w *writer) sum(row *Row, power int) (text, sign string) {
 	var terms []string
+	u, written := w.Units, 0.0
 	for i, run := range row.Runs {
 		if run.Uneven || i == mostRuns {
-			terms = append(terms, "…")
-			break
+			return strings.Join(append(terms, "…"), " + "), " = "
 		}
-		size := w.Units.number(run.Size, power)
-		if w.Units.powerFor(run.Size) < min(power, mega) {
-			size = w.Units.Size(run.Size)
+		size, rounded := u.number(run.Size, power), u.rounded(run.Size, power)
+		if u.powerFor(run.Size) < min(power, mega) {
+			size, rounded = u.Size(run.Size), u.roundedSize(run.Size)
 		}
 		terms = append(terms, times(run.Times, size))
+		written += float64(run.Times) * rounded
 	}
-	return strings.Join(terms, " + ")
+	return strings.Join(terms, " + "), equalsSign(u.roundedSize(row.Size()), written)
 }

@@ -49,6 +49,22 @@ func TestWorkingsAsAStudentWritesThem(t *testing.T) {
 	}
 }
 
+func TestACalculationWhoseRoundedFiguresDoNotAddUpSaysSo(t *testing.T) {
+	for _, c := range []struct {
+		asked       Asked
+		items, want string
+	}{
+		{Asked{Kind: Count, Planner: core.Old}, "a.txt:160M maps=6", "160 − 5 × 26.67 ≈ 26.67"},
+		{Asked{Kind: Count, Planner: core.Old}, "a.txt:150M maps=6", "150 − 5 × 25 = 25"},
+		{Asked{Kind: Start, Planner: core.Old, Split: 3}, "a.txt:160M maps=3", "2 × 53.33 MiB ≈ 106.67 MiB"},
+		{Asked{Kind: Count, Planner: core.Combine}, "a.txt:1000000 b.txt:3M", "976.562 KiB + 3 ≈ 3.95 MiB"},
+	} {
+		if got := solve(t, asking(t, c.asked, c.items)).Workings[0].Text(lang.English); !strings.Contains(got, c.want) {
+			t.Errorf("%s lacks %q:\n%s", c.items, c.want, got)
+		}
+	}
+}
+
 func TestAWorkingCoversEveryFileAndEveryByte(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	for range 40 {
