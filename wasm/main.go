@@ -35,6 +35,7 @@ func main() {
 	p.publishAPI()
 	p.measure()
 	p.guarded(p.update)
-	defer runtime.KeepAlive(app.TuneCollector()) // only now, because it sets off a collection
+	dom.Yield() // the tuning sets off a collection, which the first screen should not wait for
+	defer runtime.KeepAlive(app.TuneCollector())
 	p.run()
 }

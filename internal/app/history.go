@@ -102,7 +102,7 @@ func (a *App) commit(from history) bool {
 }
 
 // MakeRoom drops the undo steps that reading many files would drop afterwards, so that their memory is reused.
-// Without it, a third job of a million files takes 670 MB in place of 480 MB.
+// Without it, three jobs of a million files would be in memory at once, in place of two.
 func (a *App) MakeRoom() {
 	h := a.history
 	kept := withinBudget(append(slices.Clip(h.undo), undoStep{snapshot: h.now}), snapshot{})

@@ -1,7 +1,7 @@
 package picture
 
 import (
-	"slices"
+	"sort"
 	"strings"
 	"sync"
 
@@ -55,7 +55,7 @@ func parseCSS(css string) (rules []cssRule) {
 			rules = append(rules, cssRule{selector, weight, declared})
 		}
 	}
-	slices.SortStableFunc(rules, func(a, b cssRule) int { return a.weight - b.weight })
+	sort.SliceStable(rules, func(i, j int) bool { return rules[i].weight < rules[j].weight })
 	return rules
 }
 

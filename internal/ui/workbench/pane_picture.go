@@ -13,8 +13,7 @@ import (
 
 // PictureOf returns the picture of a comparison's first files, with no handles. The caller sets its width.
 func PictureOf(c *explain.Comparison, l lang.Lang) *picture.Picture {
-	pic := FirstRows(c, l, RowsPerPage)
-	return &pic
+	return new(FirstRows(c, l, RowsPerPage))
 }
 
 // FirstRows is [PictureOf] for that many files or tasks.
