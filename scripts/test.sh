@@ -5,8 +5,9 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-# With the flags of the build, each package is compiled only once for each target. scripts/lint.sh runs vet.
-GOFLAGS="$(go env GOFLAGS) -trimpath -vet=off"
+# Everything, the build included, gets the same flags, so that a package is compiled only once for each target.
+# Those of the page inline little, which also halves the compiler's time. scripts/lint.sh runs vet.
+GOFLAGS="$(go env GOFLAGS) -trimpath -vet=off $*"
 # The compiler and the tests then spend less time collecting garbage.
 GOGC=400
 export GOFLAGS GOGC
@@ -37,7 +38,7 @@ test_as_wasm() {
   node_dir=$(dirname "$(node -p process.execPath)")
   runner=$(go env GOROOT)/lib/wasm/go_js_wasm_exec
   # A Go program under Node has only a few kilobytes for its environment, so it gets an empty one.
-  GOOS=js GOARCH=wasm go test "$@" -exec "env -i 'PATH=$node_dir:/usr/bin:/bin' bash '$runner'" "${wasm_packages[@]}"
+  GOOS=js GOARCH=wasm go test -exec "env -i 'PATH=$node_dir:/usr/bin:/bin' bash '$runner'" "${wasm_packages[@]}"
 }
 
 test_in_browsers() {
@@ -55,7 +56,7 @@ echo "== Go tests, native"
 go test ./... | hide_untested
 wait "$building"
 
-test_as_wasm "$@" >"$logs/wasm" 2>&1 &
+test_as_wasm >"$logs/wasm" 2>&1 &
 testing_as_wasm=$!
 
 failed=0
