@@ -96,7 +96,7 @@ func (e *editor) pictureCard() m.Node {
 
 // planner draws the menu of a pane's planner, and that planner's own choices.
 func (e *editor) planner(pane int) m.Node {
-	chosen, options := lesson.At(e.lesson.Planners(), pane), workbench.PlannerOptions(e.Page)
+	chosen, options := lesson.TextAt(e.lesson.Planners(), pane), workbench.PlannerOptions(e.Page)
 	if pane == 1 {
 		others := slices.DeleteFunc(options, func(o ui.Option) bool { return o.Value == e.lesson.Planners()[0] })
 		options = append([]ui.Option{{Label: e.Lang.T("build.noPlanner")}}, others...)

@@ -34,7 +34,7 @@ func titles(p *ui.Page) m.Node {
 		attrs := m.Attrs("lang", in.Tag(), "maxlength", strconv.Itoa(lesson.MaxTitle), "placeholder", example)
 		return m.El("div#class-title-"+string(in), p.Label(f, label), p.Input(f, attrs), p.Problem(f))
 	}
-	other := lesson.OtherThan(p.Lang)
+	other := lesson.OtherLanguage(p.Lang)
 	return m.El("div#class-titles",
 		field(p.Lang, "build.title", p.Lang.T("build.titleExample")), field(other, "build.title."+string(other), ""))
 }
@@ -79,7 +79,7 @@ func totals(p *ui.Page) m.Node {
 		presses += len(l.Show.Steps)
 	}
 	parts := m.Group{m.El("b#total-presses", p.T("build.totalPresses", presses))}
-	for _, in := range []lang.Lang{p.Lang, lesson.OtherThan(p.Lang)} {
+	for _, in := range []lang.Lang{p.Lang, lesson.OtherLanguage(p.Lang)} {
 		status := m.Node(m.Group{p.Say(languageName(in)), m.Text(" ✓")})
 		if missing := untranslatedInClass(in, class); missing > 0 {
 			status = p.T("build.toTranslate", languageName(in), missing)

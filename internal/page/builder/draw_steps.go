@@ -43,7 +43,7 @@ func (e *editor) sentences() (rows m.Group) {
 	for i := range sentenceCount(e.lesson) {
 		name, example := e.Lang.T("build.sentence", i+1), m.When(i == 0, e.in.T("build.explanationExample"))
 		drop := glyph("", "×", e.Lang.T("build.dropSentence", i+1), ui.Does(DropSentence.With(i)), ui.Once())
-		whatIf := m.If(lesson.At(e.lesson.Shows, i) != "", m.El("p.hint", e.T("build.whatIf")))
+		whatIf := m.If(lesson.TextAt(e.lesson.Shows, i) != "", m.El("p.hint", e.T("build.whatIf")))
 		rows = append(rows, e.stepRow(lesson.SentenceStep(i), name, Sentence(i), example, drop, whatIf))
 	}
 	return rows

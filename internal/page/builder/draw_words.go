@@ -32,7 +32,7 @@ func (e *editor) languageSwitch() m.Node {
 	var buttons m.Group
 	var written []lang.Lang
 	status := lang.M("build.bothLanguages")
-	for _, in := range []lang.Lang{e.Lang, lesson.OtherThan(e.Lang)} {
+	for _, in := range []lang.Lang{e.Lang, lesson.OtherLanguage(e.Lang)} {
 		isComplete := false
 		if e.lesson.In(in).HasWords() && e.show != nil {
 			written = append(written, in)
@@ -46,11 +46,11 @@ func (e *editor) languageSwitch() m.Node {
 			e.Say(languageName(in)), m.If(isComplete, m.Text(" ✓"))))
 	}
 	var drop m.Node
-	switch other := lesson.OtherThan(e.in); len(written) {
+	switch other := lesson.OtherLanguage(e.in); len(written) {
 	case 0:
 		status = lang.M("build.noLanguage")
 	case 1:
-		status = lang.M("build.oneLanguage", languageName(written[0]), languageName(lesson.OtherThan(written[0])))
+		status = lang.M("build.oneLanguage", languageName(written[0]), languageName(lesson.OtherLanguage(written[0])))
 	default:
 		drop = m.El("button#drop-language.link",
 			ui.Does(DropLanguage.With(other)), e.T("build.dropLanguage", languageName(other)))
@@ -68,7 +68,7 @@ func (e *editor) field(name Field, key string) m.Node {
 // text is a box that grows with its words. While it is empty it shows the other language's, or else the example.
 func (e *editor) text(name Field, example string, more ...m.Node) m.Node {
 	const longestMirrored = lesson.MaxItems * lesson.MaxText
-	own, other := name.textOf(*e.lesson.In(e.in)), name.textOf(*e.lesson.In(lesson.OtherThan(e.in)))
+	own, other := name.textOf(*e.lesson.In(e.in)), name.textOf(*e.lesson.In(lesson.OtherLanguage(e.in)))
 	f, placeholder := ui.NewField(TypeWords(name), own), cmp.Or(other, example)
 	mirrored := fmt.Sprintf("%.*s ", longestMirrored, cmp.Or(e.Text(f), placeholder))
 	attrs := m.Attrs("placeholder", placeholder, "data-autofocus", m.When(stateOf(e.App).added == name, "1"))

@@ -28,13 +28,13 @@ const (
 // The kinds of text that a lesson has several of.
 const choiceKind, sentenceKind, sayKind = "choice", "sentence", "say"
 
-// Choice is the choice at a position.
+// Choice names the text of the choice at a position.
 func Choice(at int) Field { return Field(choiceKind + "." + strconv.Itoa(at)) }
 
-// Sentence is the explanation's sentence at a position.
+// Sentence names the explanation's sentence at a position.
 func Sentence(at int) Field { return Field(sentenceKind + "." + strconv.Itoa(at)) }
 
-// Say is what the step with that key says.
+// Say names what the step with that key says.
 func Say(step string) Field { return Field(sayKind + "." + step) }
 
 // parts splits "say.old.count" into a kind and a key, and "choice.2" into a kind and a position.

@@ -59,11 +59,11 @@ func (s *State) stage(a *app.App) app.Stage {
 	}}
 }
 
-// scenario returns the edited lesson's as the workbench needs it: a lone planner stands on both sides.
+// scenario returns the edited lesson's scenario. The workbench needs two planners, so a lone one is named twice.
 func (s *State) scenario(a *app.App) core.Scenario {
 	l := edited(a)
 	if l == nil || len(l.Scenario.Files) == 0 {
-		return classroom.Unseen()
+		return classroom.IdleScenario()
 	}
 	if !app.SameFiles(s.copies.from, l.Scenario) || s.copies.count != l.Copies {
 		s.copies = copiedFiles{l.Scenario, l.Copies, l.Original().Files}

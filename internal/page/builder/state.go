@@ -88,11 +88,11 @@ func (s *State) sceneChanged(*app.App) { s.moved, s.added = move{}, "" }
 // extras works out the editor's preview, or the steps that the outline counts.
 func extras(a *app.App) []app.Extra {
 	if l := edited(a); l != nil {
-		return classroom.Work(l)
+		return classroom.Prepare(l)
 	}
 	for _, l := range classroom.Of(a).Lessons() {
 		if l.IsPending() && !l.Uncounted {
-			return classroom.Work(l)
+			return classroom.Prepare(l)
 		}
 	}
 	return nil

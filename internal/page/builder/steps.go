@@ -33,4 +33,4 @@ var (
 )
 
 // sentenceCount returns how many fields the explanation has.
-func sentenceCount(l *lesson.Lesson) int { return max(l.Sentences(), 1) }
+func sentenceCount(l *lesson.Lesson) int { return max(l.SentenceCount(), 1) }

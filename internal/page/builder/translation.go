@@ -21,8 +21,8 @@ func isMissing(text, other string) bool { return isBlank(text) && !isBlank(other
 // untranslated counts the texts that only the other language has. For each language, texts lists them in one order.
 func untranslated(in lang.Lang, texts func(lang.Lang) []string) (count int) {
 	own := texts(in)
-	for i, other := range texts(lesson.OtherThan(in)) {
-		if isMissing(lesson.At(own, i), other) {
+	for i, other := range texts(lesson.OtherLanguage(in)) {
+		if isMissing(lesson.TextAt(own, i), other) {
 			count++
 		}
 	}
@@ -38,9 +38,9 @@ func untranslatedInLesson(in lang.Lang, l *classroom.Lesson) int {
 	return untranslated(in, func(in lang.Lang) []string {
 		t := own.In(in)
 		texts := []string{t.Title, t.Belief, t.Question, t.Try, t.Note}
-		for i := range own.Sentences() {
+		for i := range own.SentenceCount() {
 			if !slices.Contains(own.Skips, lesson.SentenceStep(i)) {
-				texts = append(texts, lesson.At(t.Explanation, i))
+				texts = append(texts, lesson.TextAt(t.Explanation, i))
 			}
 		}
 		for _, step := range l.Latest.Steps {

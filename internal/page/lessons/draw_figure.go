@@ -76,8 +76,8 @@ func (p *pane) card() m.Node {
 
 func (p *pane) isUnsized() bool { return p.drawn.Sizing == lesson.Unsized }
 
-// showsAllCuts reports whether the pane is finished. So is a text from the first step on, if the question is not
-// how often it is cut.
+// showsAllCuts reports whether the pane draws every cut. A picture of lines does so from the first step on if its
+// question is multiple choice, since the cuts then give no answer away.
 func (p *pane) showsAllCuts() bool {
 	return p.drawn.Counted || p.scene.Panel == lesson.PanelLines && p.show.HasChoices()
 }

@@ -88,7 +88,7 @@ func (s *sheet) guess(submit app.Event, choose app.Action[string]) m.Node {
 // mark returns what a part of the guess gets, once its answer is shown.
 func (s *sheet) mark(part int) lesson.Mark {
 	mark, _ := s.show.Grade(s.place.Guess, part) // a link can hold a guess that cannot be read, which gets no mark
-	return m.When(s.show.Answers(s.step, part), mark)
+	return m.When(s.show.ShowsAnswer(s.step, part), mark)
 }
 
 func (s *sheet) sign(mark lesson.Mark) m.Node {

@@ -24,8 +24,8 @@ func (p Place) scenarioOf(l *classroom.Lesson) core.Scenario {
 
 // showOf returns a lesson's steps at the place, or nil. While a change is being worked out, those are from before it.
 func (p Place) showOf(l *classroom.Lesson) *lesson.Show {
-	if p.Changed != nil && l.Changed != nil {
-		return l.Changed
+	if p.Changed != nil && l.ChangedShow != nil {
+		return l.ChangedShow
 	}
 	return l.Show
 }
@@ -59,7 +59,7 @@ func isOurClass(a *app.App) bool { return classroom.Of(a).Current().IsEmpty() }
 // open returns the open lesson, or nil.
 func (s *State) open(a *app.App) *classroom.Lesson { return classroom.Find(List(a), s.ID) }
 
-// position returns that of the open lesson, or -1.
+// position returns the open lesson's position in the class, or -1.
 func (s *State) position(a *app.App) int {
 	if l := s.open(a); l != nil {
 		return l.Position
@@ -156,7 +156,7 @@ func (s *State) restore(snapshot any) {
 }
 
 func (s *State) stage(a *app.App) app.Stage {
-	shown := classroom.Unseen()
+	shown := classroom.IdleScenario()
 	if l := s.open(a); l != nil && (s.Changed != nil || !l.Plain) {
 		shown = s.scenarioOf(l)
 	}

@@ -23,10 +23,10 @@ func (s *State) extras(a *app.App) []app.Extra {
 	switch {
 	case open == nil || open.Problem != nil:
 	case open.Show == nil:
-		return classroom.Work(open)
+		return classroom.Prepare(open)
 	case s.ahead != 0:
 		return []app.Extra{{Work: app.Now(s.catchUp)}}
-	case s.Changed != nil && s.Changed != open.Change:
+	case s.Changed != nil && s.Changed != open.ChangedScenario:
 		return []app.Extra{{Work: workOutChange(open, s.Changed)}}
 	}
 	var others []*classroom.Lesson
@@ -38,14 +38,14 @@ func (s *State) extras(a *app.App) []app.Extra {
 			others = append(others, ruleOf(a, chapter+1))
 		}
 	}
-	return classroom.Work(others...)
+	return classroom.Prepare(others...)
 }
 
 func workOutChange(l *classroom.Lesson, change *core.Scenario) app.Work {
 	return func(ctx context.Context) (app.Finish, error) {
 		show, err := l.Open(ctx, change)
 		return func(*app.App) error {
-			l.Changed, l.Change = show, change
+			l.ChangedShow, l.ChangedScenario = show, change
 			return nil
 		}, err
 	}

@@ -36,7 +36,7 @@ var (
 		seen := Of(a).outcome
 		a.EnqueueEdit(func(a *app.App) app.Work {
 			job, before := currentJob(a), a.Scenario
-			// If a reading has ended since, the place is another source's.
+			// If another paste was read since the click, that position may now hold another source.
 			if Of(a).outcome != seen || !app.InRange(at, len(job.Sources())) {
 				return nil
 			}

@@ -47,7 +47,7 @@ func drawText(p *ui.Page, r *reading) m.Node {
 				start = max(at, o.ItemAt)
 			}
 			if o.Start <= mark.Start && mark.End <= o.End {
-				isHadoops = r.solved != nil && r.solved.IsHadoops(o)
+				isHadoops = r.solved != nil && r.solved.IsRightOption(o)
 			}
 		}
 		before, label, after := r.Text[at:start], r.Text[start:mark.Start], r.Text[mark.PhraseEnd:starts[i+1]]

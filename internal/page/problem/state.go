@@ -32,7 +32,7 @@ type State struct {
 	cache *reading // see [State.reading]
 }
 
-// A reading is that of the question, with what has been worked out from it so far.
+// A reading is how the pasted question was read, with what has been worked out from it so far.
 type reading struct {
 	*problem.Reading
 

@@ -87,7 +87,7 @@ func setComposed(a *app.App, h quiz.Homework) error {
 func (s *State) addPacked(a *app.App, packed string) error {
 	questions, isWhole := link.UnpackQuestions(packed)
 	if !isWhole || len(questions) != 1 {
-		return link.Damaged(asking.AddName)
+		return link.Damaged(asking.AddQuestionParam)
 	}
 	if err := Composing.Append(a, questions[0]); err != nil {
 		return err

@@ -52,7 +52,7 @@ func paperScreen(p *ui.Page, s *State) screen {
 	}
 	if !p.Present { // there the focus stays out of the field, which would take the arrow keys
 		out.focus = m.When(s.Index() > 0 || s.Student.Name != "", ui.Decimal(number))
-		out.foot = s.attempt.turns(p, !s.withholds(), nextButton(p, s))
+		out.foot = s.attempt.nextSteps(p, !s.withholds(), nextButton(p, s))
 	}
 	return out
 }
@@ -80,8 +80,9 @@ func tracker(p *ui.Page, s *State) m.Node {
 	return m.El("ol#tracker", items)
 }
 
-// shown words the answer to a question. That to a goal is the count that was reached, which would be a mark.
-func (s *State) shown(index int) lang.Msg {
+// answerInWords says what the student answered. While marks are withheld it leaves out the count that they
+// reached for a goal, since that would show whether they were right.
+func (s *State) answerInWords(index int) lang.Msg {
 	switch q, answer := s.attempts[index].asSet, s.Answers.At(index); {
 	case !answer.Given:
 		return lang.M("paper.unanswered")
@@ -101,11 +102,11 @@ func remark(p *ui.Page, s *State) m.Node {
 		return say(lang.M("paper.notScored"))
 	case s.withholds() && !first.Given:
 	case s.withholds() && s.canChange():
-		return say(s.shown(at), lang.M("paper.canChange"))
+		return say(s.answerInWords(at), lang.M("paper.canChange"))
 	case s.neverMarks():
-		return say(s.shown(at))
+		return say(s.answerInWords(at))
 	case s.withholds():
-		return say(s.shown(at), lang.M("paper.marksLater"))
+		return say(s.answerInWords(at), lang.M("paper.marksLater"))
 	case !latest.Given:
 	case first.Passed:
 		return say(lang.M("paper.passedCounts"))
@@ -113,7 +114,7 @@ func remark(p *ui.Page, s *State) m.Node {
 		return say(lang.M("paper.firstCounts", q.Show(first)))
 	case q.IsRight(first):
 	case s.attempt.revealed:
-		return say(s.shown(at))
+		return say(s.answerInWords(at))
 	default:
 		return say(lang.M("paper.tryAgain", q.Show(first)))
 	}

@@ -84,8 +84,8 @@ func (t *attempt) marks(p *ui.Page) (nodes m.Group) {
 	return nodes
 }
 
-// turns is the buttons under a question: the solution if it may be shown, the controls' reset, and a way onward.
-func (t *attempt) turns(p *ui.Page, mayReveal bool, onward m.Node) m.Node {
+// nextSteps is the buttons under a question: the solution if it may be shown, the controls' reset, and a way onward.
+func (t *attempt) nextSteps(p *ui.Page, mayReveal bool, onward m.Node) m.Node {
 	return m.El("div#turns.actions.answering",
 		m.If(mayReveal && !t.revealed, p.Button("question.showSolution", Reveal)),
 		m.If(t.changed != nil, linkButton(p, "question.reset", Reset)), onward)
@@ -116,7 +116,7 @@ func (s screen) answerCard(p *ui.Page, mistakes []question.Mistake) m.Node {
 }
 
 func solutionOf(p *ui.Page, q *question.Solved, width float64) m.Node {
-	parts := m.Group{asking.Key(p, q)}
+	parts := m.Group{asking.RightAnswer(p, q)}
 	for _, w := range q.Workings {
 		parts = append(parts, asking.Working(p, q.Posed, w, width))
 	}

@@ -22,7 +22,7 @@ func drawExercise(p *ui.Page) m.Node {
 	if !e.revealed {
 		s.submit = "question.check"
 	}
-	s.foot = e.turns(p, true, m.If(!e.revealed && !p.Embed && !p.Present, linkButton(p, "exercise.leave", Explore)))
+	s.foot = e.nextSteps(p, true, m.If(!e.revealed && !p.Embed && !p.Present, linkButton(p, "exercise.leave", Explore)))
 	return slide(s.draw(p))
 }
 

@@ -55,7 +55,7 @@ func status(p *ui.Page, k *marking) m.Node {
 	case k.table == nil && k.book.Problems == nil:
 		said = append(said, lang.M("marks.none"))
 	default:
-		said = append(said, lang.M("marks.count", k.book.Papers()))
+		said = append(said, lang.M("marks.count", k.book.PaperCount()))
 	}
 	if k.students != nil {
 		said = append(said, lang.M("marks.onRoster", len(k.students)))

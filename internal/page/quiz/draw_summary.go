@@ -45,7 +45,7 @@ func givenAnswers(p *ui.Page, s *State) m.Node {
 	for i := range s.attempts {
 		number := m.El("b", m.Text(ui.Decimal(s.numberOf(i))))
 		change := m.If(!s.handedIn, linkButton(p, "paper.change", GoTo.With(i)))
-		items = append(items, m.If(s.isScored(i), m.El("li", number, p.Say(s.shown(i)), change)))
+		items = append(items, m.If(s.isScored(i), m.El("li", number, p.Say(s.answerInWords(i)), change)))
 	}
 	return m.El("ol#given-answers", items)
 }
@@ -82,7 +82,7 @@ func inBrief(p *ui.Page, s *State, index int) m.Node {
 	if q.In(p.Lang).Ask != "" {
 		title = q.Title(p.Lang)
 	}
-	return m.Group{m.El("h3", p.T("paper.numbered", s.numberOf(index), title)), asking.InBrief(p, q.Givens)}
+	return m.Group{m.El("h3", p.T("paper.numbered", s.numberOf(index), title)), asking.GivensInBrief(p, q.Givens)}
 }
 
 func mistakes(p *ui.Page, s *State) m.Node {
@@ -90,7 +90,7 @@ func mistakes(p *ui.Page, s *State) m.Node {
 	for i, t := range s.attempts {
 		if s.isScored(i) && !s.isRight(i) {
 			items = append(items, m.El("li.stack", inBrief(p, s, i),
-				m.El("p", p.Feedback(false, []lang.Msg{s.shown(i)}), p.Say(t.asSet.KeyIn(p.Lang)...)),
+				m.El("p", p.Feedback(false, []lang.Msg{s.answerInWords(i)}), p.Say(t.asSet.KeyIn(p.Lang)...)),
 				hint(p, t.mistakes[s.Answers.At(i)]), m.El("p", linkButton(p, "paper.review", GoTo.With(i)))))
 		}
 	}

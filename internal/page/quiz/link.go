@@ -84,7 +84,7 @@ func (s *State) share(a *app.App, pairs []link.Pair) []link.Pair {
 
 // visited shows a question of the class's homework, or its marking sheet. Or it adds a question to the teacher's own.
 func (s *State) visited(a *app.App, values []link.Pair) error {
-	if packed := link.Value(values, asking.AddName); packed != "" {
+	if packed := link.Value(values, asking.AddQuestionParam); packed != "" {
 		return s.addPacked(a, packed)
 	}
 	if class := classHomework(a); class.Len() > 0 && (s.role != ofClass || !s.Homework.Is(class)) {

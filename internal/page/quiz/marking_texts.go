@@ -12,7 +12,7 @@ import (
 	"splitlens/internal/text/lang"
 )
 
-// A pastedText is the text of a field, after what was too long for the field to lay out.
+// A pastedText is what a field holds: long, a paste too large to show in it, and typed, the text that it shows.
 type pastedText struct{ long, typed string }
 
 func (t pastedText) whole() string { return strings.TrimPrefix(t.long+"\n", "\n") + t.typed }

@@ -19,7 +19,7 @@ var (
 	// Start draws a student's own numbers from the name that they have typed.
 	Start = command("useName", func(s *State, a *app.App) {
 		if s.needsName(a) && s.takeStudent(a) {
-			s.Answers = nil // a presenter's, to the questions of no name
+			s.Answers = nil // any so far were a presenter's, to other numbers than this student's
 			s.ask(a, s.Index())
 		}
 	})

@@ -30,7 +30,8 @@ const (
 	JSON Format = "json"
 )
 
-// Java is a program that prints the answer. It is not offered while that is hidden, so it lacks a Format's messages.
+// Java names the export of a program that prints the splits. It is no [Format], because it is not offered while a
+// question hides its answer.
 const Java = "java"
 
 // Formats lists those that every view offers, in the order of the dialog.

@@ -115,7 +115,7 @@ func (s *State) within(step units.Tally) units.Tally {
 	return step
 }
 
-// Scrubber returns the slider's position and its last one.
+// Scrubber returns the slider's position and its highest position.
 func (s *State) Scrubber() (position, last int) {
 	last = int(min(s.Last.Int64(), scrubStops))
 	isAhead := func(at int) bool { return s.Last.Share(int64(at)+1, int64(last)).Cmp(s.Step) > 0 }

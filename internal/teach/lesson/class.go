@@ -23,7 +23,7 @@ type ClassTitle struct {
 	Chinese string `json:"zh,omitempty"`
 }
 
-// Field returns the place of the title in that language.
+// Field returns the field that holds the title in that language.
 func (t *ClassTitle) Field(in lang.Lang) *string {
 	if in == lang.Chinese {
 		return &t.Chinese
@@ -32,7 +32,7 @@ func (t *ClassTitle) Field(in lang.Lang) *string {
 }
 
 // In returns the title in that language, or else in the other.
-func (t ClassTitle) In(in lang.Lang) string { return either(*t.Field(in), *t.Field(OtherThan(in))) }
+func (t ClassTitle) In(in lang.Lang) string { return either(*t.Field(in), *t.Field(OtherLanguage(in))) }
 
 // A ClassLesson is one of our lessons, a teacher's own, or both: the teacher's copy of that one of ours.
 type ClassLesson struct {

@@ -52,8 +52,8 @@ func (c *Class) checkLesson(ctx context.Context, i int) error {
 		return lang.M("class.sameID", explain.Legible(e.ID(), 40), c.Index(e.ID())+1)
 	case e.Own == nil:
 		return nil
-	case e.Own.Sentences() > MaxItems: // blank ones count too, since the builder draws a field for each
-		return atMost(MaxItems, "explanation", e.Own.Sentences())
+	case e.Own.SentenceCount() > MaxItems: // blank ones count too, since the builder draws a field for each
+		return atMost(MaxItems, "explanation", e.Own.SentenceCount())
 	default:
 		return e.Lesson().Check(ctx)
 	}

@@ -12,7 +12,7 @@ import (
 // A language without words stays so, and its readers get the other.
 func (l *Lesson) completed() *Lesson {
 	draft := *l
-	for at := l.Sentences() - 1; at >= 0; at-- {
+	for at := l.SentenceCount() - 1; at >= 0; at-- {
 		if l.isBlankSentence(at) {
 			draft.DropSentence(at)
 		}
@@ -27,7 +27,7 @@ func (l *Lesson) completed() *Lesson {
 
 // completedIn fills in a missing title, question, choice or sentence from the other language.
 func (l *Lesson) completedIn(in lang.Lang) Texts {
-	own, other := *l.In(in), l.In(OtherThan(in))
+	own, other := *l.In(in), l.In(OtherLanguage(in))
 	if !own.HasWords() && other.HasWords() {
 		return Texts{}
 	}
@@ -49,13 +49,13 @@ func either(own, other string) string {
 
 func eachEither(own, other []string) (texts []string) {
 	for i := range max(len(own), len(other)) {
-		texts = append(texts, either(At(own, i), At(other, i)))
+		texts = append(texts, either(TextAt(own, i), TextAt(other, i)))
 	}
 	return texts
 }
 
 func (l *Lesson) isBlankSentence(at int) bool {
-	return either(At(l.English.Explanation, at), At(l.Chinese.Explanation, at)) == ""
+	return either(TextAt(l.English.Explanation, at), TextAt(l.Chinese.Explanation, at)) == ""
 }
 
 // SentenceStep returns the key of the step for the explanation's sentence at a position.

@@ -51,8 +51,8 @@ func (s *Show) Grade(guess Guess, part int) (Mark, error) {
 	return Wrong, nil
 }
 
-// Answers reports whether a step has shown the answer to that part of the guess.
-func (s *Show) Answers(step *Step, part int) bool {
+// ShowsAnswer reports whether a step has shown the answer to that part of the guess.
+func (s *Show) ShowsAnswer(step *Step, part int) bool {
 	if !s.HasChoices() {
 		return step.Drawn[part].Counted
 	}
@@ -62,4 +62,4 @@ func (s *Show) Answers(step *Step, part int) bool {
 }
 
 // Answered reports whether a step has shown the whole answer.
-func (s *Show) Answered(step *Step) bool { return s.Parts() == 0 || s.Answers(step, s.Parts()-1) }
+func (s *Show) Answered(step *Step) bool { return s.Parts() == 0 || s.ShowsAnswer(step, s.Parts()-1) }

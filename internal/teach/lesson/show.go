@@ -68,9 +68,9 @@ func (l *Lesson) allSteps(ctx context.Context, scenario core.Scenario) ([]*Step,
 	if l.Plain || err != nil {
 		return []*Step{&end}, err
 	}
-	for i := range l.Sentences() {
+	for i := range l.SentenceCount() {
 		step := end
-		if name := At(l.Shows, i); name != "" {
+		if name := TextAt(l.Shows, i); name != "" {
 			_, step, err = l.derivedSteps(ctx, l.varied(l.Variations[name]))
 			if err != nil {
 				return nil, err
@@ -115,7 +115,7 @@ func (s *Show) beforeAnswer(at int) int {
 	return at
 }
 
-// Scene returns that of the lesson's own scenario, and not a variation's.
+// Scene returns the scene of the lesson's own scenario, as opposed to the scene of a variation.
 func (s *Show) Scene() *Scene { return s.Steps[0].Scene }
 
 // Last returns the step that has everything drawn.
@@ -161,7 +161,7 @@ func (s *Show) Sentence(step *Step, in lang.Lang) (string, lang.Lang) {
 	case step.Key == LastStep && !s.Changed:
 		own = texts.Try
 	case step.Say == nil && own == "": // only the other language has words for this detail
-		writtenIn = OtherThan(writtenIn)
+		writtenIn = OtherLanguage(writtenIn)
 		own = s.In(writtenIn).Say[step.Key]
 	}
 	if own == "" {

@@ -23,8 +23,8 @@ type Texts struct {
 // Bullet starts a line of a plain slide that is an item of a list.
 const Bullet = "- "
 
-// OtherThan returns the other of a lesson's two languages.
-func OtherThan(in lang.Lang) lang.Lang {
+// OtherLanguage returns the other of a lesson's two languages.
+func OtherLanguage(in lang.Lang) lang.Lang {
 	if in == lang.Chinese {
 		return lang.English
 	}
@@ -42,7 +42,7 @@ func (l *Lesson) In(in lang.Lang) *Texts {
 // Written returns the texts that a reader gets: those of the other language if they have no title in the reader's.
 func (l *Lesson) Written(in lang.Lang) (*Texts, lang.Lang) {
 	if l.In(in).Title == "" {
-		in = OtherThan(in)
+		in = OtherLanguage(in)
 	}
 	return l.In(in), in
 }
@@ -53,8 +53,10 @@ func (l *Lesson) Title(in lang.Lang) string {
 	return texts.Title
 }
 
-// Sentences returns how many the explanation has, in the language that has more.
-func (l *Lesson) Sentences() int { return max(len(l.English.Explanation), len(l.Chinese.Explanation)) }
+// SentenceCount returns how many sentences the explanation has, in the language that has more.
+func (l *Lesson) SentenceCount() int {
+	return max(len(l.English.Explanation), len(l.Chinese.Explanation))
+}
 
 // says reports whether the author has a sentence for the step with that key.
 func (l *Lesson) says(key string) bool { return l.English.Say[key]+l.Chinese.Say[key] != "" }
@@ -90,8 +92,8 @@ func Marked(text string) string {
 	return strings.Replace(text, "`", lang.CodeMark, strings.Count(text, "`")&^1)
 }
 
-// At returns the text at a position, or "" if the list is shorter.
-func At(texts []string, i int) string {
+// TextAt returns the text at a position, or "" if the list is shorter.
+func TextAt(texts []string, i int) string {
 	if i < len(texts) {
 		return texts[i]
 	}

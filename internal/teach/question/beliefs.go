@@ -121,7 +121,7 @@ func (t *trial) withDefaultBlock(size int64) *Cuts {
 	return t.with(model.BlockKnob, size)
 }
 
-// byOtherFormula cuts as that one of the two APIs does whose formula has another ceiling.
+// byOtherFormula cuts as the other API would: with maxSize in place of goalSize, or the reverse.
 func (t *trial) byOtherFormula() *Cuts {
 	other := model.DefaultPair[0]
 	if model.PlannerNamed(other).Cutting.Ceiling == t.planner.Cutting.Ceiling {

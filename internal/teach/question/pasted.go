@@ -103,8 +103,8 @@ func (p *Pasted) Answers() lang.Msg {
 	return lang.M("question.answer", answers)
 }
 
-// IsHadoops reports whether an option gives at least one answer, and none but Hadoop's.
-func (p *Pasted) IsHadoops(o problem.Option) (isAnswered bool) {
+// IsRightOption reports whether an option gives at least one answer, and none but Hadoop's.
+func (p *Pasted) IsRightOption(o problem.Option) (isAnswered bool) {
 	for subject, value := range o.Values {
 		want, isAsked := p.values[subject]
 		if isAsked && value != want {
@@ -124,7 +124,7 @@ func (p *Pasted) AboutOptions() lang.Msg {
 		if o.Label != "" {
 			name = lang.M("problem.option.labelled", o.Label, name)
 		}
-		if p.IsHadoops(o) {
+		if p.IsRightOption(o) {
 			named = append(named, name)
 		}
 	}
@@ -172,7 +172,8 @@ func (p *Pasted) Exercise() Question {
 		text = r.Text[:options[0].ItemAt] + text[min(options[len(options)-1].End, len(text)):]
 	}
 	q.Ask = strings.TrimSpace(text)
-	if at := slices.IndexFunc(r.Options, p.IsHadoops); at >= 0 && !slices.ContainsFunc(r.Options[at+1:], p.IsHadoops) {
+	at := slices.IndexFunc(r.Options, p.IsRightOption)
+	if at >= 0 && !slices.ContainsFunc(r.Options[at+1:], p.IsRightOption) {
 		choice := q
 		choice.Kind, choice.Right = Choice, int64(at+1)
 		for _, o := range r.Options {

@@ -19,7 +19,7 @@ type Solved struct {
 	// Workings has one for each side that has splits. That of a Goal or a Setting is for one right answer.
 	Workings []Working
 
-	// Standing is the answer that the scenario gives to a Goal as it stands, and Refusal says why it gives none.
+	// Standing is, for a Goal, the count that the scenario's present settings reach. If none, Refusal says why.
 	Standing Answer
 	Refusal  error
 }

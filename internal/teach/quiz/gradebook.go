@@ -24,8 +24,8 @@ type Gradebook struct {
 	marked map[string]*Submission // by code
 }
 
-// Papers counts the papers that were marked.
-func (g Gradebook) Papers() int { return len(g.marked) }
+// PaperCount counts the papers that were marked.
+func (g Gradebook) PaperCount() int { return len(g.marked) }
 
 // A Table is the papers of one homework.
 type Table struct {

@@ -51,7 +51,7 @@ func (s Set) Len() int {
 	return s.Count
 }
 
-// Number returns the number of the question at a position from 0. The first has 1, but for a later round.
+// Number returns the number of the question at a position from 0. Numbers start at 1 and run on across rounds.
 func (s Set) Number(position int) int64 { return int64(s.Round)*UsualLength + int64(position) + 1 }
 
 // Check returns a lang.Msg if there is no such set.

@@ -26,7 +26,7 @@ func catalogueOf(l Lang) catalogue {
 	}
 }
 
-// load reads those of a language's files, or all of them if none is named.
+// load reads the named files of a language, or all its files if none is named.
 func load(l Lang, only ...string) map[string]string {
 	texts := map[string]string{}
 	entries, _ := files.ReadDir(string(l)) // embedded, so reading cannot fail

@@ -10,7 +10,7 @@ import (
 	m "splitlens/internal/ui/markup"
 )
 
-// Givens lists all that a question's answer depends on. The class is that of the files' row.
+// Givens lists all that a question's answer depends on. filesClass is a CSS class for the row of files.
 func Givens(p *ui.Page, list question.Givens, filesClass string) m.Node {
 	row := func(class, key string, items m.Group, pager m.Node) m.Node {
 		return m.El("div"+class, m.El("dt", p.T(key)), m.El("dd", m.El("ul", items), pager))
@@ -60,8 +60,8 @@ func Items(p *ui.Page, messages []lang.Msg) (items m.Group) {
 	return items
 }
 
-// InBrief is the givens on one line, for a solution or a mark that stands without its question.
-func InBrief(p *ui.Page, list question.Givens) m.Node {
+// GivensInBrief is the givens on one line, for a solution or a mark that stands without its question.
+func GivensInBrief(p *ui.Page, list question.Givens) m.Node {
 	const mostParts = 12
 	parts := plain(p.Lang, list.Planners...)
 	for _, f := range list.Files[:min(len(list.Files), mostParts+1)] {

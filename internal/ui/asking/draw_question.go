@@ -70,8 +70,8 @@ func OnPaper(p *ui.Page, q *question.Solved, width float64) m.Node {
 	}
 }
 
-// Key is the right answer.
-func Key(p *ui.Page, q *question.Solved) m.Node {
+// RightAnswer draws the right answer to a question.
+func RightAnswer(p *ui.Page, q *question.Solved) m.Node {
 	lines := q.KeyIn(p.Lang)
 	headsWorking := q.Kind == question.Count || q.Kind == question.Blocks || q.Kind == question.Lines
 	return m.If(lines != nil, m.El("ul.right-answer"+m.When(headsWorking, ".heads-working"), Items(p, lines)))

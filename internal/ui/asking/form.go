@@ -20,8 +20,8 @@ type Form string
 // ShareForm is the form of the Share dialog.
 const ShareForm Form = "share"
 
-// AddName is the name under which a visit to the quiz brings a question for the user's homework.
-const AddName = "add"
+// AddQuestionParam names the link value that hands the quiz a question to add to the user's homework.
+const AddQuestionParam = "add"
 
 // WriteQuestion opens the Share dialog on a question, so that a teacher can give it out as an exercise.
 func WriteQuestion(a *app.App, q question.Question) error {
@@ -35,7 +35,7 @@ func AddToHomework(a *app.App, q question.Question) error {
 	if packed == "" {
 		return lang.M("form.tooLarge")
 	}
-	return a.Visit(ui.QuizView, link.Pair{Name: AddName, Value: packed})
+	return a.Visit(ui.QuizView, link.Pair{Name: AddQuestionParam, Value: packed})
 }
 
 // Open starts the form on a question. A question that has only a scenario is a count.

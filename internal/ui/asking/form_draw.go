@@ -20,7 +20,7 @@ func (f Form) Draw(p *ui.Page, actions ...m.Node) m.Node {
 	d := f.draft(p.App)
 	preview := m.Group{m.El("p.no-answer", m.Attrs("role", "status"), p.Say(d.problem))}
 	if d.solved != nil {
-		key := Key(p, d.solved)
+		key := RightAnswer(p, d.solved)
 		preview = m.Group{
 			m.El("div.student-view.stack.posed", OnPaper(p, d.solved, previewWidth)),
 			m.If(key != nil, m.El("div.teacher-key", m.El("h3", p.T("form.answer")), key)),

@@ -20,20 +20,20 @@ type Lesson struct {
 	// Original returns the scenario that it opens on, with the same slice of files each time.
 	Original func() core.Scenario
 
-	Show    *lesson.Show // nil until [Work] has opened it
+	Show    *lesson.Show // nil until [Prepare] has worked out its steps
 	Problem error        // why it could not be opened
 	Latest  *lesson.Show // Show or, until that is ready, the show from before the last edit
 	// Uncounted says that the user cancelled the work for the builder's outline, which should not start it again.
 	Uncounted bool
 
-	Changed *lesson.Show   // the latest that is ready after a control has moved, or nil
-	Change  *core.Scenario // the scenario of that show
+	ChangedShow     *lesson.Show   // the steps after a student has moved a control, or nil
+	ChangedScenario *core.Scenario // what ChangedShow was worked out from
 }
 
-// Unseen returns the scenario that the app plans while no lesson with files is on screen.
-var Unseen = sync.OnceValue(app.StartScenario)
+// IdleScenario returns the scenario that the app plans while no lesson with files is on screen.
+var IdleScenario = sync.OnceValue(app.StartScenario)
 
-// Lessons returns those of the open class.
+// Lessons returns the lessons of the open class.
 func (s *State) Lessons() []*Lesson {
 	if s.lessonsClass != s.Class {
 		s.lessonsClass, s.lessons = s.Class, listed(s.Current().Lessons, s.lessons)
@@ -90,14 +90,15 @@ func (s *State) Edited() *Lesson {
 	return nil
 }
 
-// IsEditable reports whether the lesson is the teacher's, and names no facts, which the editor does not show.
+// IsEditable reports whether the lesson is the teacher's, and has no placeholders for computed
+// values, which the editor cannot show.
 func (l *Lesson) IsEditable() bool { return l.Entry.Own != nil && l.Literal && l.Choices == nil }
 
-// IsPending reports whether the lesson is still to be opened.
+// IsPending reports whether the lesson's steps are still to be worked out.
 func (l *Lesson) IsPending() bool { return l.Show == nil && l.Problem == nil }
 
-// Work opens the first of the lessons that is pending, if any is.
-func Work(lessons ...*Lesson) []app.Extra {
+// Prepare returns the long work that computes the steps of the first pending lesson, or nil if none is pending.
+func Prepare(lessons ...*Lesson) []app.Extra {
 	at := slices.IndexFunc(lessons, (*Lesson).IsPending)
 	if at < 0 {
 		return nil
