@@ -13,8 +13,10 @@ func (d *draft) listHadoop(paths []string, canSkipDirs bool) {
 		value, _ := d.text(keyListThreads)
 		throw(&Exception{illegalArgument, "A thread pool needs a thread", NotPositive, keyListThreads, value})
 	}
-	key.skipsDirs = canSkipDirs && !d.legacy && !key.recursive && d.flag(KeyIgnoreSubdirs)
+	// Hadoop reads this setting after it has listed the files, so an exception of the listing comes first.
+	badFlag := catch(func() { key.skipsDirs = canSkipDirs && !d.legacy && !key.recursive && d.flag(KeyIgnoreSubdirs) })
 	d.list(key, func() { d.addPaths(paths) })
+	throwIf(badFlag)
 }
 
 // addPaths lists each input path. Hadoop reports those that list nothing together.

@@ -3,29 +3,37 @@ package core
 import "slices"
 
 // sparkRoots returns what the input paths name: the matches of the globs, then the plain paths.
+// Spark also looks for faults in that order.
 func (d *draft) sparkRoots(input string) []entry {
 	paths := splitForSpark(input)
 	limit(OfPatterns, int64(len(paths)), maxPatterns)
 	for i, text := range paths {
 		paths[i] = qualify("/", text)
 	}
-	var globbed, plain []entry
+	var roots []entry
 	for _, path := range paths {
-		found, cause := false, MissingInput
-		if hasGlobSyntax(path) {
-			matches, _ := d.glob(path)
-			globbed = append(globbed, matches...)
-			limit(OfFiles, int64(len(globbed)), MaxFiles)
-			found, cause = len(matches) > 0, NoGlobMatch
-		} else if e := d.find(path); e != noEntry {
-			plain = append(plain, e)
-			found = true
+		if !hasGlobSyntax(path) {
+			continue
 		}
-		if !found {
-			throw(&Exception{analysisException, "[PATH_NOT_FOUND] Path does not exist: " + path, cause, path, ""})
+		matches, _ := d.glob(path)
+		if len(matches) == 0 {
+			throw(pathNotFound(NoGlobMatch, path))
 		}
+		roots = append(roots, matches...)
+		limit(OfFiles, int64(len(roots)), MaxFiles)
 	}
-	return append(globbed, plain...)
+	for _, path := range slices.DeleteFunc(paths, hasGlobSyntax) {
+		e := d.find(path)
+		if e == noEntry {
+			throw(pathNotFound(MissingInput, path))
+		}
+		roots = append(roots, e)
+	}
+	return roots
+}
+
+func pathNotFound(cause Cause, path string) *Exception {
+	return &Exception{analysisException, "[PATH_NOT_FOUND] Path does not exist: " + path, cause, path, ""}
 }
 
 // splitForSpark makes the arguments of read.text. A comma separates them unless the next brace is a closing one.
