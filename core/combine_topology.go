@@ -9,7 +9,7 @@ type topology struct {
 	rackNamed    map[string]*place
 	racksOverlap bool // some node is on several
 
-	// What it was made for.
+	// A plan can reuse the topology only if it agrees in these.
 	keepsEmpty bool  // an empty file has a location
 	lacking    codec // the traits of the codecs that the job lacks
 }

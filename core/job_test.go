@@ -124,7 +124,7 @@ func (c *countdown) Err() error {
 
 func TestCancellingAtAnyPollSpoilsNothing(t *testing.T) {
 	s := core.Scenario{Files: files(3000, 5), Input: new("/in/*"), Conf: core.Conf{number(core.KeyMaxSize, 4)}}
-	for _, planner := range []string{core.Old, core.Combine, core.SparkSQL} {
+	for _, planner := range []string{core.Old, core.New, core.Combine, core.SparkRDD, core.SparkSQL} {
 		want := plan(t, s, planner).Count()
 		for polls, stopped := 0, true; stopped; polls++ {
 			ctx := &countdown{t.Context(), polls}

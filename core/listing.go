@@ -34,7 +34,7 @@ func (t *tree) knownListings() []*listing {
 	return nil
 }
 
-// adoptListings takes over those of a tree with the same paths.
+// adoptListings reuses the listings of a tree with the same paths. What depends on lengths or blocks is redone.
 func (t *tree) adoptListings(earlier *tree) {
 	var adopted []*listing
 	for _, l := range earlier.knownListings() {

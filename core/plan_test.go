@@ -196,15 +196,25 @@ func TestAChangedJobPlansAsANewOne(t *testing.T) {
 		func(s *core.Scenario, i int) { s.Files[i].Length = 0 },
 		func(s *core.Scenario, i int) { s.Files[i].Length += 77 },
 		func(s *core.Scenario, i int) { s.Files[i].Whole = true },
-		func(s *core.Scenario, i int) { s.Files[i].Dir = true },
+		func(s *core.Scenario, i int) { s.Files[i].Dir = !s.Files[i].Dir },
+		func(s *core.Scenario, i int) { s.Files[i].Content = new("a\nb\n") },
+		func(s *core.Scenario, i int) { s.Files[i].Blocks = []core.Block{{Hosts: []string{fmt.Sprint("h", i)}}} },
+		func(s *core.Scenario, i int) { s.Files[i].BlockSize = new(core.Bytes(500)) },
+		func(s *core.Scenario, i int) { s.Files[i].Path = fmt.Sprint("/in/k=1/", i, ".zst") },
+		func(s *core.Scenario, i int) { s.Files[i], s.Files[0] = s.Files[0], s.Files[i] },
+		func(s *core.Scenario, _ int) { s.BlockSize = new(*s.BlockSize * 3) },
+		func(s *core.Scenario, _ int) { s.Storage = core.HDFS },
+		func(s *core.Scenario, _ int) { s.Hadoop = core.Hadoop27 },
+		func(s *core.Scenario, _ int) { s.Input = new("/in/*,/in/0*") },
+		func(s *core.Scenario, _ int) { s.Conf = s.Conf.With(core.KeyRecursive, "true") },
 		func(s *core.Scenario, i int) { s.Files[i].Path = fmt.Sprint("/in/_", i) },
 		func(s *core.Scenario, i int) { s.Files[i].Path = fmt.Sprint("/in/", i, ".lzo_deflate") },
 		func(s *core.Scenario, _ int) { s.Conf = append(s.Conf, lzo) },
 	}
 	check(t, func(t *rapid.T) {
-		s, planner := drawScenario(t), sizeOnlyPlanners.Draw(t, "planner")
+		s := drawScenario(t)
 		var job *core.Job
-		for range 5 {
+		for range 8 {
 			files := slices.Clone(s.Files)
 			changed := s
 			changed.Files = files
@@ -212,17 +222,29 @@ func TestAChangedJobPlansAsANewOne(t *testing.T) {
 			if reflect.DeepEqual(files, s.Files) {
 				changed.Files = s.Files
 			}
-			s = changed
-			job, _ = job.With(t.Context(), s)
-			got, _ := job.Plan(t.Context(), planner)
-			want, _ := tryPlan(s, planner)
-			if !reflect.DeepEqual(answerOf(got), answerOf(want)) {
-				t.Fatalf("got %v, want %v", answerOf(got), answerOf(want))
+			reused, err := job.With(t.Context(), changed)
+			fresh, wantErr := core.NewJob(t.Context(), changed)
+			if !reflect.DeepEqual(err, wantErr) {
+				t.Fatalf("got %v, want %v", err, wantErr)
+			}
+			if err != nil {
+				continue
+			}
+			s, job = changed, reused
+			for _, planner := range core.Planners() {
+				got := answerOf(job.Plan(t.Context(), planner.Name))
+				want := answerOf(fresh.Plan(t.Context(), planner.Name))
+				if !reflect.DeepEqual(got, want) {
+					t.Fatalf("%s: got %v, want %v", planner.Name, got, want)
+				}
 			}
 		}
 	})
 }
 
-func answerOf(p *core.Plan) []any {
+func answerOf(p *core.Plan, err error) []any {
+	if err != nil {
+		return []any{err}
+	}
 	return []any{p.Exception, p.Terms, p.Skipped(), slices.Collect(p.Tasks(nil))}
 }

@@ -2,7 +2,8 @@ package core
 
 // The planners follow Java code, in which reading any setting or path can throw, and the first exception is the answer.
 // So inside this package an error is thrown, as it is inside encoding/json. Every exported function that can meet one
-// catches it and returns it: no panic leaves the package.
+// catches it and returns it: no panic leaves the package. So what a finished plan works out on demand, such as its
+// tasks and hosts, must not throw, and must not use a meter.
 
 type thrown struct{ err error }
 
