@@ -16,8 +16,11 @@ func (r *reader) findParts() {
 	for _, noun := range asked {
 		noun.owner, noun.Role = noun, subjectOf(noun)
 	}
+	if asked == nil {
+		asked = r.where(isOtherSubject)
+	}
 	if asked != nil && asked.withRole(subjects...) == nil {
-		asked[0].kind = unmodelled
+		asked[0].owner, asked[0].kind = asked[0], unmodelled
 	}
 	r.findFollowUp(asked)
 }
@@ -63,6 +66,24 @@ func lacksValue(t *token) bool {
 		return isBlank || t.is(split|task|block) && isQuestion(t)
 	}
 	return t.is(split) && t.ofSize && (isBlank || end.is(what|howCut|query) || earlier.has(what) && !earlier.has(nouns))
+}
+
+// isOtherSubject reports whether a noun is asked for by name although no plan answers that:
+// "What is the block size?", "How large is the last block?", "块有多大？", "What is the replication factor?"
+func isOtherSubject(t *token) bool {
+	end := t.after(links)
+	if !t.is(block|file|other) || t.part == aside || end.is(number) {
+		return false
+	}
+	asking := t.before(link | plain | of | the | each | adjective | total | remainder | storage | hadoop)
+	if t.next.is(link) && end.isChinese() { // there the question word comes last
+		asking = end
+	}
+	if t.is(other) { // but "What is the result?" may well mean the splits
+		return asking.is(what) && end.is(query) && t.detail != "apart"
+	}
+	isSizeOf := asking.is(sizeOf) && asking.before(link|the|total).is(what) // "What is the size of …"
+	return isSizeOf || asking.detail == "large" || t.ofSize && asking.is(what)
 }
 
 // isQuestion reports whether t's sentence asks for something.

@@ -58,6 +58,7 @@ func (r *reader) check() {
 			r.doubtEach(BadValue, t)
 		}
 	}
+	r.doubtEach(OtherQuestion, r.said(unmodelled).where((*token).isAsked)...)
 	r.doubtEach(NotModelled, r.said(unmodelled).where(r.mayMatter)...)
 	r.checkOneInput()
 	r.doubtEach(MissingValue, r.said(bound|hint|perMap|split|block).where(r.lacksNewValue)...)

@@ -19,6 +19,7 @@ const (
 	HintNeedsAPI       Cause = "hintNeedsAPI"       // choose the [API]
 	UnclearCompression Cause = "unclearCompression" // choose the [Compression]
 	NotModelled        Cause = "notModelled"        // mark the words as not needed
+	OtherQuestion      Cause = "otherQuestion"      // mark the words as not needed, to get the splits instead
 	TooMany            Cause = "tooMany"
 	TooManyLines       Cause = "tooManyLines"
 	TooLong            Cause = "tooLong"

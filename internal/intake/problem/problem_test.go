@@ -47,6 +47,25 @@ func TestWhatIsAsked(t *testing.T) {
 	}
 }
 
+func TestAnotherQuestionGetsNoCountOfSplits(t *testing.T) {
+	const given = "A file of 1 GB, split size 64 MB. "
+	for question, isOther := range map[string]bool{
+		"What is the block size?": true, "Find the default HDFS block size.": true, "How large is each block?": true,
+		"What is the size of the last block?": true, "What is the replication factor?": true,
+		"What is the number of reducers?": true, "How many reducers run?": true,
+		"块大小是多少？": true, "块大小是什么？": true, "每个块有多大？": true, "求块大小。": true,
+
+		"What is the result?": false, "What happens with the default block size?": false, "Explain each step.": false,
+		"What is the block size? How many maps run?": false, "Pick a block size of 32 MB.": false, "": false,
+	} {
+		r := Read(given+question, Corrections{})
+		doubt, _ := errors.AsType[*Doubt](r.Err())
+		if isOther != (doubt != nil) || isOther && doubt.Cause != OtherQuestion {
+			t.Errorf("%s: got the doubt %v", question, r.Err())
+		}
+	}
+}
+
 func TestEachFigureOfAnOptionAnswersOneThing(t *testing.T) {
 	const both, splits = "A 130 MB file: how many blocks, and how many maps?", "A 130 MB file: how many maps?"
 	for text, want := range map[string]map[Subject]int64{
@@ -95,6 +114,7 @@ func TestADoubtNamesItsWordsAndACorrectionSettlesIt(t *testing.T) {
 		{"一个1G的压缩文件有几个切片？", UnclearCompression, "压缩", "codec:bz2", 8},
 		{"A 1G file, mapreduce.job.maps=20. How many maps?", HintNeedsAPI, "20", "api:old", 20},
 		{"Tez reads a 1G file. How many maps?", NotModelled, "Tez", "0-3:none,kb:1000,block:268435456", 4},
+		{"A 1G file, split size 64 MB. What is the block size?", OtherQuestion, "block size", "41-51:none", 16},
 		{"A 1G file in 0 MB blocks. How many maps?", BadValue, "0 MB", "13-17:none", 8},
 	} {
 		r := Read(c.text, Corrections{})

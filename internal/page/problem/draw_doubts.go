@@ -64,7 +64,7 @@ func drawWays(p *ui.Page, d *problem.Doubt) (buttons m.Group) {
 		if !d.Marks[0].IsSize {
 			offerRole("problem.way.ignore", d.Marks[0], problem.NotNeeded)
 		}
-	case problem.NotModelled, problem.MissingValue, problem.BadValue:
+	case problem.NotModelled, problem.OtherQuestion, problem.MissingValue, problem.BadValue:
 		offerRole("problem.way.ignore", d.Marks[0], problem.NotNeeded)
 	}
 	return buttons

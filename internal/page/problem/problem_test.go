@@ -107,6 +107,7 @@ func TestNoCountIsShownUntilEachDoubtIsSettled(t *testing.T) {
 		{"一个1G的压缩文件有几个切片？", "compressed as .bz2", "8 splits"},
 		{"A 1G file, mapreduce.job.maps=20. How many maps?", "Old API", "20 splits"},
 		{"Tez reads a 1G file. How many maps?", "Leave “Tez” out", "8 splits"},
+		{"A 1G file, split size 64 MB. What is the block size?", "Leave “block size” out", "16 splits"},
 	} {
 		u := pagetest.Open(t, "").Paste(c.text)
 		u.At("#problem-answer, #verdict, .count").WantNumber(0)
