@@ -40,7 +40,7 @@ func equalShare(total core.Bytes, files, i int64) size {
 	return exactly(total / core.Bytes(files))
 }
 
-// mostMadeUp is the bytes of paths that the longest text could list.
+// mostMadeUp limits the bytes of all made-up paths to what the longest text could list.
 const mostMadeUp = 256 << 20
 
 // checkRoom ends the reading if that many made-up files, with paths as long as p, would pass a limit.
@@ -49,7 +49,7 @@ func (r *Reader) checkRoom(files int64, p string) {
 	if files > core.MaxFiles {
 		r.Err = cmp.Or(r.Err, scan.TooManyFiles())
 	} else if r.madeUp > mostMadeUp {
-		r.Err = cmp.Or[error](r.Err, lang.M("intake.tooBig.text", core.Bytes(mostMadeUp)))
+		r.Err = cmp.Or[error](r.Err, lang.M("intake.tooBig.paths", core.Bytes(mostMadeUp)))
 	}
 }
 

@@ -16,7 +16,8 @@ type layout struct {
 	dataUnits uint8 // blocks in each group of an erasure-coded file
 	hasRacks  bool
 
-	// locations has the numbers of each block's replicas in set, as in "0 1 ,1 2 ,".
+	// locations has the numbers of each block's replicas in set.replicas.
+	// A space ends each number, and a comma each block: "0 1 ,1 2 ," is two blocks with two replicas each.
 	locations string
 	set       *rowSet
 }

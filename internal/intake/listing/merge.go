@@ -23,7 +23,7 @@ type merger struct {
 	lastNumber map[string]int
 }
 
-// A fact is the most that the rows for one path tell.
+// A fact is what is known of one path, from all the rows that list it.
 type fact struct {
 	*row       // the one with the most exact size, or nil if no row has the path
 	layout     *layout

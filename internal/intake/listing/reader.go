@@ -18,7 +18,9 @@ type Reader struct {
 	parts   []*Listing // between the calls of [Reader.Cut]
 	section *section   // the one being read
 	set     *rowSet
-	madeUp  int64 // bytes of the paths that stand for counted files
+
+	pathBytes int64 // of all rows' full paths
+	madeUp    int64 // bytes of the paths that stand for counted files
 
 	layoutNumbers  map[layout]uint32
 	replicaNumbers map[replica]string

@@ -69,6 +69,10 @@ func (r *Reader) addRow(path string, next row) {
 		path = name + strconv.Itoa(s.rows+1) + path[len(name):]
 		r.Count("intake.note.shortenedNames", 1)
 	}
+	r.pathBytes += int64(len(path))
+	if !strings.HasPrefix(path, "/") {
+		r.pathBytes += int64(len(s.dir))
+	}
 	r.makeRoom()
 	s.push(path, next)
 	r.checkLimits()
@@ -89,11 +93,14 @@ func (r *Reader) makeRoom() {
 	}
 }
 
+// mostPathBytes limits all full paths together. They can be far longer than the text, which may name their directory
+// only once. It also keeps [row.pathEnd] within its 32 bits.
+const mostPathBytes = 1 << 30
+
 func (r *Reader) checkLimits() {
-	const mostPathBytes = 1 << 30 // a heading is part of many paths, so they can be longer than the text
 	switch {
-	case r.set.paths.Len() > mostPathBytes:
-		r.Err = lang.M("intake.tooBig.text", core.Bytes(mostMadeUp))
+	case r.pathBytes > mostPathBytes:
+		r.Err = lang.M("intake.tooBig.paths", core.Bytes(mostPathBytes))
 	case len(r.set.rows) > scan.MaxRows:
 		r.Err = lang.M("intake.tooBig.rowsAt", scan.MaxRows, r.Line, scan.NameOf(r.Name))
 	case r.section.rows == core.MaxFiles+1 && !r.repeatsPath(): // then no further row can help

@@ -15,7 +15,7 @@ type row struct {
 type rowSet struct {
 	rows     []row
 	paths    strings.Builder // one after another; a directory's ends in a slash
-	layouts  []*layout       // the first tells nothing
+	layouts  []*layout       // the first is the zero layout, for rows that tell nothing of blocks
 	replicas []replica
 }
 

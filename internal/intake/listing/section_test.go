@@ -3,6 +3,7 @@ package listing
 import (
 	"errors"
 	"strconv"
+	"strings"
 	"testing"
 
 	"splitlens/core"
@@ -28,5 +29,20 @@ func TestEachLimitIsCalledByItsName(t *testing.T) {
 		if m, _ := errors.AsType[lang.Msg](r.Err); m.Key != c.want || added != c.rows {
 			t.Errorf("%s after %d rows, want %s after %d", m.Key, added, c.want, c.rows)
 		}
+	}
+}
+
+func TestADirectoryThatIsNamedOnceCountsInEachPath(t *testing.T) {
+	const nameLength, pathLength = 96, 4096
+	r := NewReader(scan.NewText(t.Context(), "", "", nil, 0))
+	r.Parsing = scan.FormatLs
+	r.enter().dir = "/" + strings.Repeat("d", pathLength-nameLength-1)
+	name, added := strings.Repeat("n", nameLength), 0
+	for ; r.Err == nil; added++ {
+		r.add(name, exactly(core.Bytes(1)))
+	}
+	const want = "Too big: the limit is 1 GiB for all the files’ full paths together."
+	if got := strings.ReplaceAll(r.Err.Error(), "\u00a0", " "); got != want || added != 1<<30/pathLength+1 {
+		t.Errorf("after %d rows: %s", added, got)
 	}
 }
