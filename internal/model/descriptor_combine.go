@@ -16,7 +16,7 @@ func combine() Planner {
 	d.classes = "CombineFile|CombineText|CombineSequenceFile"
 	d.signs = []sign{{
 		Evidence{Planner: core.Combine},
-		texts{Class: "Combine", LogLine: "CombineFileInputFormat:|Processing split: Paths:"},
+		texts{Class: "Combine", OwnLogLine: "CombineFileInputFormat:", LogLine: "Processing split: Paths:"},
 	}}
 	return d
 }

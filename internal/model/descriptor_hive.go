@@ -33,7 +33,7 @@ func hive() Planner {
 		{Evidence{program: byHive}, texts{
 			Command: "hive|beeline|--hiveconf|-hiveconf", Class: "HiveInputFormat", LogLine: "HiveInputFormat",
 		}},
-		{Evidence{program: byHive, runtime: onMapReduce}, texts{LogLine: "number of mappers:|: Map: "}},
+		{Evidence{program: byHive, runtime: onMapReduce}, texts{CountLabel: "number of mappers:", LogLine: ": Map: "}},
 		{Evidence{likely: core.Hive}, texts{Key: "hive."}},
 	}
 	return d

@@ -151,8 +151,8 @@ func (e Evidence) Counted(count int64) lang.Msg {
 	return lang.M("source.splits", count)
 }
 
-// OnHiveTextTable takes in that the job queries a text table that Hive defines, and reports whether that changes how
-// it reads. Spark reads such a table as textFile does, and its HadoopTableReader sets the scenario's minPartitions.
+// OnHiveTextTable updates e and s for a job that queries a text table which Hive defines. It reports whether they
+// changed. Spark reads such a table as textFile does, and its HadoopTableReader sets the scenario's minPartitions.
 func (e *Evidence) OnHiveTextTable(s *core.Scenario, isOneProcess bool) bool {
 	if !e.IsSpark() || e.Engine != "" {
 		return false

@@ -8,7 +8,7 @@ import (
 	"splitlens/internal/text/lang"
 )
 
-// descriptors are those that are written, before a scenario sets them up. A new one is added to the list here.
+// descriptors returns each planner's descriptor, before a scenario sets it up. A new one is added to the list here.
 // A planner comes after those that it is built on or runs, since its signs refine theirs.
 var descriptors = sync.OnceValue(func() []Planner {
 	return []Planner{oldAPI(), newAPI(), combine(), nline(), hive(), sparkRDD(), sparkSQL()}
@@ -36,6 +36,7 @@ func Planners() (all []Planner) {
 }
 
 // PlannerNamed returns a planner's descriptor as it is by default. Any name has one.
+// Its Knobs are those of the default set-up only. [core.PlannerNamed] tells what any set-up of it can read.
 func PlannerNamed(name string) Planner { return PlannerIn(core.Scenario{}, name) }
 
 // PlannerIn returns a planner's descriptor as the scenario sets it up. For example, Spark's is named for its format.

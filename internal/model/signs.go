@@ -16,9 +16,11 @@ const (
 	Call                   // a method in code, alone or after its class
 	DataSource             // the name of a table's format, in lower case
 	Key
-	Class // of an input format
-	LogLine
-	FilePath // with a slash at its end
+	Class      // of an input format
+	LogLine    // shows the planner only in a line that the log's reader understands
+	OwnLogLine // needs no code in that reader: the line says no more than which planner runs
+	CountLabel // likewise, and the number of tasks follows it in the line
+	FilePath   // with a slash at its end
 	clues
 )
 
@@ -26,15 +28,23 @@ const (
 type texts [clues]string
 
 func (t *texts) match(clue Clue, pasted string) bool {
+	if clue == LogLine && (t.find(OwnLogLine, pasted) != "" || t.find(CountLabel, pasted) != "") {
+		return true
+	}
+	return t.find(clue, pasted) != ""
+}
+
+// find returns the first text of that clue which the pasted text has, or nothing.
+func (t *texts) find(clue Clue, pasted string) string {
 	for rest := t[clue]; rest != ""; {
 		var text string
 		text, rest, _ = strings.Cut(rest, "|")
 		isPart := clue == Key && strings.HasPrefix(pasted, text) || clue > Key && strings.Contains(pasted, text)
 		if isPart || pasted == text {
-			return true
+			return text
 		}
 	}
-	return false
+	return ""
 }
 
 // A sign is texts that give a planner or a program away, and what they show.
@@ -48,7 +58,7 @@ var mapReduceSigns = []sign{
 	{Evidence{program: byJar, runtime: onMapReduce}, texts{Command: "jar|streaming"}},
 	{Evidence{program: byJar}, texts{Call: "setInputFormat|setInputFormatClass"}},
 	{Evidence{runtime: onMapReduce}, texts{
-		LogLine: "number of splits:|Input size for job |Launched map tasks=|MapTask: Processing split",
+		CountLabel: "number of splits:", LogLine: "Input size for job |Launched map tasks=|MapTask: Processing split",
 	}},
 }
 
@@ -72,6 +82,22 @@ func Recognise(clue Clue, text string) (shown Evidence) {
 		}
 	}
 	return shown
+}
+
+// FindSign returns the first text of that clue, among the signs of MapReduce and of the planners, which the pasted
+// text has. It returns nothing if there is none.
+func FindSign(clue Clue, pasted string) (found string) {
+	look := func(signs []sign) {
+		for i := 0; i < len(signs) && found == ""; i++ {
+			found = signs[i].find(clue, pasted)
+		}
+	}
+	look(mapReduceSigns)
+	planners := descriptors()
+	for i := range planners {
+		look(planners[i].signs)
+	}
+	return found
 }
 
 // StartsJobs reports whether a program runs jobs, apart from Hadoop's own launcher.

@@ -72,6 +72,7 @@ func (r *Reader) log(line string) bool {
 }
 
 func (r *Reader) logMessage(line string) bool {
+	// This test spares each row of a long listing the searches below. A line with a time or a logger always passes it.
 	if !scan.ContainsAny(line, ":", "=", "Tool", " split", "Got ", "Map ", " tasks ", "job_local") {
 		return false
 	}

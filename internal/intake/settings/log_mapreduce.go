@@ -9,19 +9,18 @@ import (
 	"splitlens/internal/text/lang"
 )
 
-// mapReduceMessage reads what MapReduce logs, on its own or under Hive, Pig and Sqoop.
+// mapReduceMessage reads what MapReduce logs, on its own or under Hive, Pig and Sqoop, and the lines that the
+// planners' descriptors list.
 // A path in an exception is shown in a note, but goes into no scenario.
 func (r *Reader) mapReduceMessage(m message) bool {
 	p := r.piece
 	p.IsLocalRunner = p.IsLocalRunner || m.has("job_local")
 	pathAfter := func(label string) string { return scan.Shorten(pathOf(firstWord(m.after(label)))) }
-	switch {
-	case m.has("number of splits:"):
-		r.seeCount(m.count("number of splits:"))
+	switch label := model.FindSign(model.CountLabel, string(m)); {
+	case label != "":
+		r.seeCount(m.count(label))
 	case m.has("Input size for job "):
 		r.seeCount(m.count("Number of splits ="))
-	case m.has("number of mappers:"):
-		r.seeCount(m.count("number of mappers:"))
 	case m.has(": Map: ") && (m.has("Stage-") || m.has("Job ")): // Hive's summary
 		if r.count == nil {
 			r.seeCount(m.count(": Map: "))
@@ -51,7 +50,7 @@ func (r *Reader) mapReduceMessage(m message) bool {
 	case m.has("Input path does not exist:"):
 		r.seeFailure("intake.note.noSuchInput", pathAfter("Input path does not exist:"))
 	default:
-		return m.has("job_local") || m.has("CombineFileInputFormat:")
+		return m.has("job_local") || model.FindSign(model.OwnLogLine, string(m)) != ""
 	}
 	return true
 }

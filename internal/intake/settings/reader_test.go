@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"splitlens/core"
 	"splitlens/internal/intake/scan"
 )
 
@@ -94,5 +95,15 @@ func BenchmarkRepeatedFilter(b *testing.B) {
 				piecesOf(b, text)
 			}
 		})
+	}
+}
+
+func TestTheLogLinesThatDescriptorsListAreRead(t *testing.T) {
+	const start = "25/03/04 09:31:07 INFO "
+	if p := piecesOf(t, start+"exec.Task: number of mappers: 7")[0]; !p.IsHive() || *p.Count != 7 {
+		t.Errorf("a count's label gives %+v", p)
+	}
+	if p := piecesOf(t, start+"input.CombineFileInputFormat: DEBUG")[0]; p.Planner != core.Combine || p.Count != nil {
+		t.Errorf("a planner's own line gives %+v", p)
 	}
 }

@@ -88,7 +88,8 @@ func (r *Reader) set(key, value string, at place) {
 	p.Settings = append(p.Settings, Setting{core.Setting{Key: keptCopy(key), Value: keptCopy(value)}, at, p})
 }
 
-// keptCopy copies a key or a value, so that the text can be freed. No value that is read is longer than the copy.
+// keptCopy copies a key or a value, so that the text can be freed.
+// It cuts off a long one, since the settings that SplitLens uses are short.
 func keptCopy(text string) string {
 	const longest = 1000
 	return strings.Clone(text[:min(len(text), longest)])
