@@ -87,7 +87,7 @@ func (e *Engine) isLimitedBySize() bool {
 	return (g.Limit == model.LimitMax || g.Limit == model.LimitMin) && g.Revised > 0 && g.LimitBytes > 0
 }
 
-// slotsTimesWaves says nothing unless the log tells both.
+// slotsTimesWaves words how the engine came to the tasks that it desired. It is zero unless the log has both figures.
 func (e *Engine) slotsTimesWaves() lang.Msg {
 	if g := &e.Grouping; g.Slots > 0 && g.Waves > 0 {
 		return lang.M("grouping.slots", g.Slots, strconv.FormatFloat(g.Waves, 'g', 6, 64))

@@ -36,7 +36,7 @@ const (
 func (c *Comparison) Reasons() (reasons []Reason) {
 	var sides []int
 	for side := range c.Sides {
-		if c.Sides[side].Works() && (sides == nil || !c.isAlone()) {
+		if c.Sides[side].Works() && (sides == nil || !c.hasOnePlanner()) {
 			sides = append(sides, side)
 		}
 	}
@@ -56,10 +56,10 @@ func (c *Comparison) Reasons() (reasons []Reason) {
 	return reasons
 }
 
-// isAlone reports whether both sides have the same planner.
-func (c *Comparison) isAlone() bool { return c.Sides[0].Planner.Name == c.Sides[1].Planner.Name }
+// hasOnePlanner reports whether both sides have the same planner.
+func (c *Comparison) hasOnePlanner() bool { return c.Sides[0].Planner.Name == c.Sides[1].Planner.Name }
 
-// reasonsOfEach says for each side how it cuts the witness, and how it packs.
+// reasonsOfEach says for each side how it cuts the file that serves as the example, and how it packs.
 func (c *Comparison) reasonsOfEach(sides []int) (reasons []Reason) {
 	for _, side := range sides {
 		r := Reason{Sides: []int{side}, Claims: append(c.cutClaims(c.Witness, side), c.packClaims(side)...)}

@@ -43,7 +43,7 @@ func (c *Comparison) verdictWithoutPlans() Verdict {
 		headline, why = lang.M("verdict.noFiles"), lang.M("why.noFiles")
 	case left.lacksInput() && right.lacksInput():
 		headline = lang.M("verdict.noInput", Legible(left.Plan.Exception.Subject, 60))
-	case c.isAlone():
+	case c.hasOnePlanner():
 		headline, why = lang.M("verdict.alone", left.outcome()), left.whyItStops()
 	case left.Plan != nil && right.Plan != nil && left.Plan.Exception.Name == right.Plan.Exception.Name:
 		headline = lang.M("verdict.bothThrow", left.Plan.Exception.Name)
@@ -60,7 +60,7 @@ func (c *Comparison) headline() lang.Msg {
 	left, right := &c.Sides[0], &c.Sides[1]
 	input := lang.M("verdict.input", c.Files, c.blocks)
 	switch {
-	case c.isAlone():
+	case c.hasOnePlanner():
 		return lang.M("verdict.one", input, left.outcome())
 	case !left.Works() || !right.Works() || left.Planner.Unit != right.Planner.Unit:
 		return lang.M("verdict.each", input, left.outcome(), right.outcome())

@@ -13,7 +13,7 @@ import (
 	"splitlens/internal/text/lang"
 )
 
-// mostInputs is how many of the scenario's input paths are tried where each costs much.
+// mostInputs bounds the searches that take long for each of the scenario's input paths.
 const mostInputs = 10
 
 func (b *builder) inputPaths() []string { return scan.SplitInput(b.scenario.InputPaths()) }

@@ -144,7 +144,7 @@ func (e edits) withoutFields(names ...string) edits {
 	return e.without(func(change edit) bool { return slices.Contains(names, change.name) })
 }
 
-// ofCluster returns the edits that outlast a run.
+// ofCluster returns the edits that describe the cluster, which still hold when another job is pasted.
 func (e edits) ofCluster() edits {
 	return e.without(func(change edit) bool {
 		return !scan.OneOf(change.name, core.FieldBlockSize, core.FieldStorage, fieldHadoop, fieldCluster)

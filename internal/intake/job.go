@@ -32,7 +32,7 @@ type Job struct {
 	hasOwnInput bool // the input is the one that the job names, and not just what was listed
 }
 
-// noJob stands in for nil.
+// noJob is the job without sources, which is what a nil *Job means.
 var noJob Job
 
 func (j *Job) clone() *Job { return new(*cmp.Or(j, &noJob)) }

@@ -8,7 +8,7 @@ import (
 	"splitlens/internal/intake/settings"
 )
 
-// admitText starts a new run if a text has its own launch and files, and so has this run.
+// admitText starts a new run if both the pasted text and the current run have a launch and files of their own.
 func (r *receiver) admitText(text sourceList) {
 	launches, listings := text.only(isLaunch), text.only(isListing)
 	if len(launches) == 0 || len(listings) == 0 || !r.has(isLaunch) || !r.has(r.hasOwnFiles) {

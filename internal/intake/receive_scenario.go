@@ -13,7 +13,8 @@ import (
 // A scenario, as a link or a file holds it, is one source that has both files and a run.
 // The functions here keep one half of it when a paste replaces the other.
 
-// relist takes out files that are listed anew. A scenario's input waits in its settings for the new listing.
+// relist removes a source whose files are listed anew. Of a scenario it keeps the settings, with the input paths as one
+// of them, so that they apply to the new listing.
 func (r *receiver) relist(old *Source) {
 	r.remove(sourceList{old}.contains)
 	r.dropEditsOfFiles(old)

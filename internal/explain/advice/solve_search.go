@@ -12,10 +12,10 @@ import (
 // raises reports whether a larger value of the knob gives more tasks.
 func raises(k model.Knob) bool { return !k.IsSize && k != model.LinesKnob }
 
-// total is the size that a number of tasks divides.
+// total returns the bytes that the job's tasks share among them.
 func (v *solver) total() int64 { return int64(v.survey.total(v.reference)) }
 
-// turn is [solver.compare] for a lever at that value.
+// turn plans the job with the lever at that value. Its result is that of [solver.compare].
 func (v *solver) turn(lever model.Lever, value int64) int {
 	changes := append([]model.Change{{Knob: lever.Turn, Value: value}}, lever.With...)
 	if ceiling := v.Planner.SizeKnob; lever.LowersCeiling {

@@ -20,7 +20,8 @@ type guesser struct {
 	guesses []Fix // the label of each is a sentence on the variant
 }
 
-// guessAtCount tries the likeliest causes first, each until it fits one of the suspects.
+// guessAtCount looks for changes that would give the log's count, the likeliest first. The suspects are the sides
+// that may have the job's planner. Each cause is tried on them in turn, until it fits one.
 func (r *review) guessAtCount(suspects []explain.Side) []Fix {
 	g := &guesser{review: r, count: *r.source.Count}
 	for _, cause := range []func(){
