@@ -14,6 +14,9 @@ import (
 // mostParts is how many unlike parts a reader can be expected to add.
 const mostParts = 20
 
+// roundedMark starts the text of a size whose rounding keeps a sum from adding up.
+const roundedMark = "≈"
+
 // A Sum is parts that are shown with their total.
 type Sum []Addend
 
@@ -56,6 +59,9 @@ func (s Sum) total() (total core.Bytes) {
 	return total
 }
 
+// isLongRun reports whether the sum starts with more equal parts than anybody would multiply out.
+func (s Sum) isLongRun() bool { return len(s) > 0 && s[0].Times >= mostParts }
+
 // sizes returns those of the parts, and then the total.
 func (s Sum) sizes() []core.Bytes {
 	sizes := make([]core.Bytes, 0, len(s)+1)
@@ -76,7 +82,7 @@ func (t SumTexts) Of(size core.Bytes) string {
 	return units.Size(size)
 }
 
-// Write returns a sum as "4 MiB × 2 + 2.5 MiB". It starts with "≈" if those texts do not add up to the total's.
+// Write returns a sum as "4 MiB × 2 + 2.5 MiB".
 func (t SumTexts) Write(sum Sum) string {
 	terms := make([]string, len(sum))
 	for i, part := range sum {
@@ -84,9 +90,6 @@ func (t SumTexts) Write(sum Sum) string {
 		if part.Times > 1 {
 			terms[i] += " × " + units.Count(part.Times)
 		}
-	}
-	if !t.addUp(sum) {
-		terms[0] = "≈ " + terms[0]
 	}
 	return strings.Join(terms, " + ")
 }
@@ -123,8 +126,8 @@ func halvesIn(sums []Sum) halves {
 func (h halves) even(b core.Bytes) core.Bytes { return cmp.Or(h[b], b) }
 
 // SumTextsOf writes all the sizes of one picture or table together. Each size gets one text, different sizes get
-// different texts, and the rounded parts of each sum add up to its rounded total. Only a file that is cut at a
-// split size such as a third of the input may not add up, which [SumTexts.Write] shows.
+// different texts, and the rounded parts of each sum add up to its rounded total. Where that would take a share of
+// the input or a long run to be written in bytes, a rounded size is marked instead: "≈93.3 MiB".
 func SumTextsOf(sums []Sum, others ...core.Bytes) SumTexts {
 	all, h := slices.Clone(others), halvesIn(sums)
 	for _, sum := range sums {
@@ -144,7 +147,7 @@ func SumTextsOf(sums []Sum, others ...core.Bytes) SumTexts {
 	// Sums can share a size, so mending one can spoil another.
 	for decimals := 1; decimals <= 3; decimals++ {
 		for _, sum := range sums {
-			if !texts.addUp(sum) {
+			if !sum.isLongRun() && !texts.addUp(sum) {
 				texts.refine(sum, h, decimals)
 			}
 		}
@@ -153,12 +156,29 @@ func SumTextsOf(sums []Sum, others ...core.Bytes) SumTexts {
 	for spoiled := true; spoiled; {
 		spoiled = false
 		for _, sum := range sums {
-			if !texts.addUp(sum) && !sum[0].isShare && texts.makeExact(sum) {
+			if !texts.addUp(sum) && !sum[0].isShare && !sum.isLongRun() && texts.makeExact(sum) {
 				spoiled = true
 			}
 		}
 	}
+	for _, sum := range sums {
+		if !texts.addUp(sum) {
+			texts.markRounded(sum)
+		}
+	}
 	return texts
+}
+
+// markRounded marks the first of a sum's sizes whose text is not exact, and any other size that shares that text.
+func (t SumTexts) markRounded(sum Sum) {
+	sizes := sum.sizes()
+	first := slices.IndexFunc(sizes, func(size core.Bytes) bool { return amount(t[size]) != float64(size) })
+	rounded := t[sizes[max(first, 0)]]
+	for size, text := range t {
+		if text == rounded {
+			t[size] = roundedMark + strings.TrimPrefix(text, roundedMark)
+		}
+	}
 }
 
 // refine gives a sum's sizes more decimals, unless that would make one read as another size does.
@@ -202,16 +222,16 @@ func (t SumTexts) addUp(sum Sum) bool {
 	if len(sum) == 0 || len(sum) == 1 && sum[0].Times == 1 {
 		return true
 	}
-	total, parts := amount(t.Of(sum.total())), 0.0
+	total, parts := amount(t[sum.total()]), 0.0
 	for _, part := range sum {
-		parts += amount(t.Of(part.Size)) * float64(part.Times)
+		parts += amount(t[part.Size]) * float64(part.Times)
 	}
 	return math.Abs(total-parts) <= total*1e-14
 }
 
 // amount returns the bytes that a text stands for, with their fraction.
 func amount(text string) float64 {
-	digits, word, _ := strings.Cut(text, " ")
+	digits, word, _ := strings.Cut(strings.TrimPrefix(text, roundedMark), " ")
 	number, _ := strconv.ParseFloat(strings.ReplaceAll(digits, ",", ""), 64) // units wrote it
 	power := strings.IndexByte("BKMGTPE", word[0])
 	return math.Ldexp(number, 10*power)

@@ -25,8 +25,9 @@ func TestAWrittenSumShowsThatItIsRoundedOnlyIfItDoesNotAddUp(t *testing.T) {
 	const mebibyte, third = 1 << 20, 280 << 20 / 3
 	for want, sum := range map[string]Sum{
 		"128 MiB × 2 + 24 MiB":      {{Size: 128 * mebibyte, Times: 2}, {Size: 24 * mebibyte, Times: 1}},
+		"1 MiB × 300 + ≈333.3 KiB":  {{Size: mebibyte, Times: 300}, {Size: 341_300, Times: 1}},
 		"93.3 MiB + 6.7 MiB":        {{Size: third, Times: 1, isShare: true}, {Size: 100*mebibyte - third, Times: 1}},
-		"≈ 93.3 MiB × 2 + 93.3 MiB": {{Size: third, Times: 2, isShare: true}, {Size: third + 1, Times: 1}},
+		"≈93.3 MiB × 2 + ≈93.3 MiB": {{Size: third, Times: 2, isShare: true}, {Size: third + 1, Times: 1}},
 	} {
 		if got := SumTextsOf([]Sum{sum}).Write(sum); got != want {
 			t.Errorf("got %q, want %q", got, want)

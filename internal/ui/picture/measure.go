@@ -21,7 +21,7 @@ func characterWidth(r rune) float64 {
 	switch r {
 	case ' ', '.', ',', ':', '·', 'i', 'l', 'j':
 		return 3.9
-	case 'M', 'm', 'w', '%', '…', '@', '×', '→', '+', '#':
+	case 'M', 'm', 'w', '%', '…', '@', '×', '→', '+', '#', '≈':
 		return 11.6
 	}
 	switch {

@@ -34,10 +34,8 @@ func (p *Picture) writeSizes() explain.SumTexts {
 			if side.Planner.Packs && cut.Pieces() != 2 { // only halves are near enough to be added up
 				continue
 			}
-			// A long run would need every size in bytes to add up, and nobody multiplies it out.
-			if cut.Pieces() <= mostDrawn {
-				sums = append(sums, explain.SumOfCut(cut))
-			} else {
+			sums = append(sums, explain.SumOfCut(cut))
+			if cut.Pieces() > mostDrawn { // they are drawn as one box and a last split
 				_, last := cut.Piece(cut.Pieces() - 1)
 				others = append(others, cut.SplitSize, last)
 			}
