@@ -126,7 +126,7 @@ func (s *strip) tailStart() float64 { return min(s.x(s.cut.File.Size()-s.tail())
 func (s *strip) sum() string {
 	pieces := s.cut.Pieces()
 	_, last := s.cut.Piece(pieces - 1)
-	if last == s.cut.SplitSize && !s.collapses(pieces) {
+	if s.Size(last) == s.Size(s.cut.SplitSize) && !s.collapses(pieces) {
 		return s.Size(last) + " × " + units.Count(pieces)
 	}
 	return s.Size(s.cut.SplitSize) + m.When(pieces > 2, " × "+units.Count(pieces-1)) + " + " + s.Size(last)

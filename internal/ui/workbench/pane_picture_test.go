@@ -24,6 +24,10 @@ func TestSearchAndSortWorkInAPaneThatPacks(t *testing.T) {
 	}
 }
 
+func TestSharesThatReadAlikeAreWrittenAsOneProduct(t *testing.T) {
+	pagetest.Open(t, "files=a.txt:280M&maps=12").At("#pane0 text.soft").WantIn("≈23.3 MiB × 12 |")
+}
+
 // BenchmarkPicture draws both sides, as every move of a slider does.
 func BenchmarkPicture(b *testing.B) {
 	const full = "files=a:1.7G,b:900M,c:130M,d:1.1G,e:333M,f:2G,g:77M,h:1G&max=100M"
