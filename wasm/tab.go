@@ -14,6 +14,7 @@ import (
 
 const (
 	yieldAfter    = 40 * time.Millisecond  // of work, before the browser gets a turn
+	extrasYield   = 10 * time.Millisecond  // the same for extras, which must not hold up the next move of a slider
 	progressAfter = 250 * time.Millisecond // of work, before the page mentions it
 	longestFrame  = 40 * time.Millisecond  // a tab that is out of sight has no frames
 	progressEvery = 200 * time.Millisecond
@@ -103,8 +104,9 @@ func (p *tab) update() {
 func (p *tab) settle() {
 	started := time.Now()
 	yielded, shown, planned := started, started, false
+	turn := yieldAfter
 	yield := func(progress core.Progress) {
-		if time.Since(yielded) < yieldAfter {
+		if time.Since(yielded) < turn {
 			return
 		}
 		if time.Since(started) > progressAfter && time.Since(shown) > progressEvery {
@@ -124,7 +126,7 @@ func (p *tab) settle() {
 		if p.drawn && time.Since(started) > slowPlan {
 			p.draw()
 			p.awaitFrame()
-			yielded = time.Now()
+			yielded, turn = time.Now(), extrasYield
 		}
 	})
 }
