@@ -150,9 +150,9 @@ func When(condition bool, text string) string {
 
 // Number writes a coordinate, to a tenth of a unit.
 func Number(v float64) string {
-	tenths := int64(math.Round(v * 10))
-	if tenths%10 == 0 {
-		return strconv.FormatInt(tenths/10, 10)
+	v = math.Round(v*10) / 10
+	if whole := int(v); float64(whole) == v { // most are, and that is far quicker
+		return strconv.Itoa(whole)
 	}
-	return strconv.FormatFloat(float64(tenths)/10, 'f', -1, 64)
+	return strconv.FormatFloat(v, 'f', -1, 64)
 }
