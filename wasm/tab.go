@@ -14,7 +14,7 @@ import (
 
 const (
 	yieldAfter    = 40 * time.Millisecond  // of work, before the browser gets a turn
-	extrasYield   = 10 * time.Millisecond  // the same for extras, which must not hold up the next move of a slider
+	extrasYield   = 10 * time.Millisecond  // the same once a slow plan is drawn, so that the next move need not wait
 	progressAfter = 250 * time.Millisecond // of work, before the page mentions it
 	longestFrame  = 40 * time.Millisecond  // a tab that is out of sight has no frames
 	progressEvery = 200 * time.Millisecond

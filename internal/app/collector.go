@@ -12,8 +12,8 @@ import (
 // files again and again takes a fifth more memory.
 const usualGrowth = 50
 
-// TuneCollector returns memory to keep alive, which makes a small heap look larger.
-// Without that, most moves of a slider would wait for a collection.
+// TuneCollector sets that growth. It returns unused memory for the caller to keep alive, which makes a small heap
+// look larger: otherwise a slider's moves would often wait for a collection.
 func TuneCollector() (ballast []byte) {
 	debug.SetGCPercent(usualGrowth)
 	return make([]byte, 24<<20)

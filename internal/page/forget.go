@@ -15,7 +15,7 @@ func drawForget(p *ui.Page) m.Node {
 	return m.Group{
 		m.El("p", p.T("storage.whatGoes")),
 		m.El("div.actions",
-			m.El("button#forget-all.primary", ui.Does(app.ForgetAll), p.T("storage.forgetNow")),
+			p.ButtonAs("#forget-all.primary", "storage.forgetNow", app.ForgetAll),
 			p.Button("page.cancel", app.OpenDialog.With(""))),
 	}
 }

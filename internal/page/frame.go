@@ -91,7 +91,7 @@ func headerButtons(p *ui.Page) m.Node {
 		}
 	}
 	return m.Group{
-		m.El("button#onward", ui.Does(app.SetPresent.With(true)), p.T("header.present")),
+		p.ButtonAs("#onward", "header.present", app.SetPresent.With(true)),
 		p.Button("header.share", app.OpenDialog.With(ui.ShareDialog)),
 		p.Button("header.export", app.OpenDialog.With(ui.ExportDialog)),
 	}

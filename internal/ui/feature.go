@@ -63,9 +63,13 @@ const (
 	LessonsView   = "lessons"
 	QuizView      = "quiz"
 	BuildView     = "build"
+	ProblemView   = "problem" // of a pasted homework question; it has no tab
 	FindingsPanel = "findings"
 	TablePanel    = "table"
 	ShareDialog   = "share"
 	ExportDialog  = "export"
 	ExercisePiece = "exercise"
 )
+
+// ProblemText names the question's text, in a link and in a visit to [ProblemView].
+const ProblemText = "problem"

@@ -14,6 +14,6 @@ func (p *Page) StorageNote(r app.Record) m.Node {
 	if p.Store.Refused(r) {
 		return m.El("p.storage-note.problem", p.T("storage.refused"))
 	}
-	forget := m.El("button.link", Does(app.OpenDialog.With(ForgetDialog)), p.T("storage.forget"))
+	forget := p.ButtonAs(".link", "storage.forget", app.OpenDialog.With(ForgetDialog))
 	return m.El("p.storage-note.hint", p.T("storage.kept"), m.Text(" "), forget)
 }

@@ -31,7 +31,7 @@ func drawBox(p *ui.Page) m.Node {
 		p.Textarea(text, 3, m.Attrs("data-autofocus", focus, "wrap", "off", "placeholder",
 			p.Lang.T("pasteBox.placeholder"))),
 		m.El("div#paste-actions.actions",
-			m.El("button.primary", ui.Does(Read), p.T("pasteBox.read")),
+			p.ButtonAs(".primary", "pasteBox.read", Read),
 			p.FilePicker("files", "pasteBox.files", m.Attrs("multiple", "multiple")),
 			p.FilePicker("folder", "pasteBox.folder", m.Attrs("webkitdirectory", "webkitdirectory"))),
 		m.If(len(sources) > 0, drawJob(p, sources, nil)),
@@ -58,7 +58,7 @@ func report(p *ui.Page, hasSources bool) m.Node {
 	said = append(said, hints(p, read.Notes), unread(p, read), hints(p, intake.Assumptions(p.Scenario)))
 	return m.Group{said, m.El("div#overrule.actions", otherReadings(p, box),
 		m.If((changes != nil || read.Recognised != nil) && p.CanUndo(),
-			m.El("button#undo-paste", ui.Does(app.Undo), p.T("pasteBox.undo"))))}
+			p.ButtonAs("#undo-paste", "pasteBox.undo", app.Undo)))}
 }
 
 func hints(p *ui.Page, messages []lang.Msg) (all m.Group) {
@@ -75,7 +75,7 @@ func otherReadings(p *ui.Page, box *State) m.Node {
 	case last == nil:
 		return nil
 	case last.notUTF8() >= 0:
-		return m.El("button#read-gbk.primary", ui.Does(ReadAsGBK), p.T("pasteBox.gbk"))
+		return p.ButtonAs("#read-gbk.primary", "pasteBox.gbk", ReadAsGBK)
 	}
 	formats := append([]ui.Option{ui.NewOption("", p.Lang.T("pasteBox.automatic"))},
 		p.Options("format.", intake.Formats()...)...)
@@ -83,7 +83,7 @@ func otherReadings(p *ui.Page, box *State) m.Node {
 	return m.Group{
 		m.If(last.inputs != nil,
 			m.El("label#read-as.line", p.T("pasteBox.readAs"), ui.Menu(ReadAs, last.format, formats))),
-		m.If(hasReplaced, m.El("button#add-instead", ui.Does(AddInstead), p.T("pasteBox.addInstead"))),
+		m.If(hasReplaced, p.ButtonAs("#add-instead", "pasteBox.addInstead", AddInstead)),
 	}
 }
 

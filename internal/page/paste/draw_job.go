@@ -22,5 +22,5 @@ func drawJob(p *ui.Page, sources []*intake.Source, more m.Node) m.Node {
 				m.Text("×"))))
 	}
 	return m.El("div#job", m.El("h2", p.T("job.title")), m.El("ul#sources", items), p.Pager(g),
-		m.El("div#job-actions.actions", more, m.El("button#new-job", ui.Does(NewJob), p.T("job.start"))))
+		m.El("div#job-actions.actions", more, p.ButtonAs("#new-job", "job.start", NewJob)))
 }

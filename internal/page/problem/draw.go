@@ -46,7 +46,7 @@ func drawEditor(p *ui.Page, s *State) m.Node {
 	return m.El("section#problem-editor.card.stack",
 		m.El("h2", p.Label(text, "problem.yours")),
 		p.Textarea(text, 7, m.Attrs("data-autofocus", "1")), p.Problem(text),
-		m.El("div.actions", m.El("button.primary", ui.Does(Read), p.T("problem.read")), p.Button("page.cancel", leave)))
+		m.El("div.actions", p.ButtonAs(".primary", "problem.read", Read), p.Button("page.cancel", leave)))
 }
 
 // drawWayBack leads from Explore to the question that was last shown.
@@ -57,7 +57,7 @@ func drawWayBack(p *ui.Page) m.Node {
 	}
 	start := explain.Legible(strings.Join(strings.Fields(text), " "), 120)
 	return m.El("div#way-back.card.line",
-		m.El("button.link", ui.Does(app.GoTo.With(ui.ProblemView)), p.T("problem.back")),
+		p.ButtonAs(".link", "problem.back", app.GoTo.With(ui.ProblemView)),
 		m.El("bdi.soft.grows", m.Text(start)), p.Closer(Close))
 }
 

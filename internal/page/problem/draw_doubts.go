@@ -16,7 +16,7 @@ func drawDoubts(p *ui.Page, doubts []*problem.Doubt) m.Node {
 	for _, d := range doubts[:min(len(doubts), mostListed)] {
 		items = append(items, m.El("li.stack", m.El("p", p.Say(d.Message)), m.El("div.actions", drawWays(p, d))))
 	}
-	reword := m.El("button#reword.link", ui.Does(Edit.With(true)), p.T("problem.reword"))
+	reword := p.ButtonAs("#reword.link", "problem.reword", Edit.With(true))
 	return card("doubts", p.T("problem.doubts"), nil, m.El("ul.stack", items), m.El("p", reword))
 }
 

@@ -17,8 +17,8 @@ func (r *reading) countsLines() bool { return model.PlannerNamed(r.Planner).Coun
 
 func drawReading(p *ui.Page, r *reading) m.Node {
 	tools := m.El("div#reading-tools.actions", p.History(),
-		m.El("button#edit-problem.link", ui.Does(Edit.With(true)), p.T("problem.edit")),
-		m.El("button#new-problem.link", ui.Does(New), p.T("problem.new")), p.Closer(Close))
+		p.ButtonAs("#edit-problem.link", "problem.edit", Edit.With(true)),
+		p.ButtonAs("#new-problem.link", "problem.new", New), p.Closer(Close))
 	return card("reading", p.T("problem.heading"), tools,
 		m.If(len(r.Text) <= problem.MaxText, m.Group{drawText(p, r), drawDefaults(p, r), drawSizes(p, r)}))
 }

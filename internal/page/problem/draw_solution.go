@@ -51,8 +51,8 @@ func drawBook(p *ui.Page, s *State, solved *question.Pasted) m.Node {
 		m.El("div#about-other.stack", m.Attrs("aria-live", "polite"), drawOther(p, s.reading(), s.book)),
 		m.El("div#problem-actions.actions",
 			m.El("button#prove", ui.Does(Prove.With(!s.isProving)), expanded, p.T("problem.prove")),
-			m.El("button#explore-problem", ui.Does(Explore), p.T("tab.explore")),
-			m.El("button#set-problem", ui.Does(MakeExercise), p.T("problem.makeExercise"))))
+			p.ButtonAs("#explore-problem", "tab.explore", Explore),
+			p.ButtonAs("#set-problem", "problem.makeExercise", MakeExercise)))
 }
 
 func drawOther(p *ui.Page, r *reading, book string) m.Node {

@@ -43,7 +43,7 @@ func modes(p *ui.Page, s *State) m.Node {
 func ways(p *ui.Page, link string) m.Node {
 	if link == "" {
 		return m.El("div#share-ways.stack", m.El("p", p.T("share.tooLarge")),
-			m.El("div.actions", m.El("button.primary", ui.Does(Export.With(JSON)), p.T("share.saveFile"))))
+			m.El("div.actions", p.ButtonAs(".primary", "share.saveFile", Export.With(JSON))))
 	}
 	iframe := m.String(m.El("iframe", m.Attrs("src", Link(p.App, true), "title", "SplitLens", "width", "100%",
 		"height", "720", "allow", "fullscreen")))

@@ -31,6 +31,6 @@ func offerScenarioFile(p *ui.Page) m.Node {
 	if p.FitsLink() {
 		return nil
 	}
-	save := m.El("button.link", ui.Does(Export.With(JSON)), p.T("share.saveFile"))
+	save := p.ButtonAs(".link", "share.saveFile", Export.With(JSON))
 	return m.El("p#unlinked.hint.on-screen", p.T("verdict.tooLarge"), m.Text(" "), save)
 }

@@ -63,11 +63,11 @@ func exerciseForm(p *ui.Page, s *State, address string) m.Node {
 	hasAnswer := form.Solved(p.App) != nil
 	opensApart := m.Attrs("href", address, "target", "_blank", "rel", "noopener")
 	actions := m.Group{
-		m.El("button#put-in-homework", ui.Does(PutInHomework), p.T("share.putInHomework")),
-		m.El("button#put-in-class", ui.Does(PutInClass), p.T("share.putInClass")),
+		p.ButtonAs("#put-in-homework", "share.putInHomework", PutInHomework),
+		p.ButtonAs("#put-in-class", "share.putInClass", PutInClass),
 		m.If(address != "", m.El("a", opensApart, p.T("share.preview"))),
 	}
-	bringBack := m.El("button#bring-back.link", ui.Does(BringBack), p.T("share.bringBack"))
+	bringBack := p.ButtonAs("#bring-back.link", "share.bringBack", BringBack)
 	return m.Group{
 		form.Draw(p, m.If(hasAnswer, actions), m.If(s.last != nil, bringBack)),
 		m.If(hasAnswer, ways(p, address)),

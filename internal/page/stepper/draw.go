@@ -32,7 +32,7 @@ func draw(p *ui.Page) m.Node {
 	skip := m.El("button#skip", ui.DoesIf(skipTo.Int64() > 0, GoTo.With(skipTo)), p.T(skipKey))
 	foot := m.El("div#step-foot.actions",
 		m.If(s.Timeline != Timeline{}, ui.Disclosure(p.T(foldKey), s.Details, ShowDetails.With(!s.Details))),
-		m.If(OffersExample(p.App), m.El("button#example", ui.Does(UseExample), p.T("steps.example"))))
+		m.If(OffersExample(p.App), p.ButtonAs("#example", "steps.example", UseExample)))
 	stepper := m.El("div#stepper"+m.When(s.Details, ".detailed"),
 		transport(p, s, m.If(s.Last.Int64() > mostWalked, skip)), stage, foot)
 	if p.Present {

@@ -44,9 +44,8 @@ func patchContent(live Live, old, fresh *Element) {
 	switch text, isPlain := fresh.plainText(); {
 	case isPlain:
 		live.SetText(text)
-	case live.ChildCount() != len(old.Children): // a browser's translation or an extension has added nodes of its own
-		live.SetContent(String(Group(fresh.Children)))
-	case whole && !live.InUse():
+	// The count differs when a browser's translation or an extension has added nodes of its own.
+	case live.ChildCount() != len(old.Children), whole && !live.InUse():
 		live.SetContent(String(Group(fresh.Children)))
 	default:
 		patchChildren(live, old.Children, fresh.Children)

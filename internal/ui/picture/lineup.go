@@ -86,26 +86,26 @@ func (l lineup) titles() m.Node {
 	for _, f := range l.files {
 		if l.titleHeight > lineHeight {
 			name := shortenName(f.name, (f.room+lineupGap/2)/Boldness)
-			shapes = append(shapes, Label("name", "", f.left, FontSize, m.Text(name)),
-				Label("soft", "", f.left, FontSize+lineHeight-1, m.Text(Fitting(f.room+lineupGap, f.size))))
+			shapes = append(shapes, textFrom("name", f.left, FontSize, name),
+				textFrom("soft", f.left, FontSize+lineHeight-1, Fitting(f.room+lineupGap, f.size)))
 		} else {
 			name := m.El("tspan.name", m.Text(shortenName(f.name, f.room)))
 			shapes = append(shapes, Label("soft", "", f.left, FontSize, name, m.Text(" "+f.size)))
 		}
 	}
-	return m.El("g", shapes)
+	return group(shapes)
 }
 
 // labelledBox draws a box with the first of the labels that fits in it.
 func labelledBox(class string, x, y, width, height float64, labels ...string) m.Node {
 	label := m.When(height >= FontSize, Fitting(width, labels...))
-	return m.El("g", Rect(class, x, y, max(width-1, 2), height),
+	return group(Rect(class, x, y, max(width-1, 2), height),
 		glidingLabel("ink", x+width/2, y+height/2+baseline, label))
 }
 
 // manyBox draws one box that stands for things too many to draw.
 func manyBox(class string, x, y, width, height float64, labels ...string) m.Node {
-	return m.El("g", labelledBox(class, x, y, width, height, labels...),
+	return group(labelledBox(class, x, y, width, height, labels...),
 		ticks("seams", x, y, width, height, min(height/6, 6)))
 }
 

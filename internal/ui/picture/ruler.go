@@ -128,7 +128,7 @@ func (p *Picture) ruledFiles(side int) Drawing {
 	if l.titles == titleBelow {
 		row := Drawing{Height: l.rowHeight}
 		for i := len(strips) - 1; i >= 0; i-- { // from the right, so that no file covers its neighbour's handle
-			row.add(m.El("g", strips[i].Shapes))
+			row.add(group(strips[i].Shapes))
 		}
 		strips = []Drawing{row}
 	}
@@ -155,8 +155,8 @@ func (r *ruler) draw(lastFile float64) m.Group {
 	}
 	// Each part has its own group, so that its elements stay, and glide, from one stage to the next.
 	return m.Group{
-		r.drawAxis(), m.El("g", r.drawShares()), m.El("g", r.drawGuide(lastFile)),
-		m.El("g", r.drawLostPart()), m.El("g", r.drawBar()), r.drawBreak(), r.drawPins(), m.El("g", r.drawCaptions()),
+		r.drawAxis(), group(r.drawShares()), group(r.drawGuide(lastFile)),
+		group(r.drawLostPart()), group(r.drawBar()), r.drawBreak(), r.drawPins(), group(r.drawCaptions()),
 	}
 }
 
@@ -185,7 +185,7 @@ func (r *ruler) drawAxis() m.Node {
 		}
 		path += "M" + m.Number(r.x(0)+float64(i)*spacing) + " " + m.Number(r.axis) + "v" + length
 	}
-	return m.El("path.axis", m.Attrs("d", path))
+	return Path("axis", path)
 }
 
 // drawBreak cuts the axis, and a bar that runs past it, where the scale ends.
@@ -196,7 +196,7 @@ func (r *ruler) drawBreak() m.Node {
 	}
 	slant := "l4 " + m.Number(top-r.axis-4)
 	from := func(x float64) string { return "M" + m.Number(x) + " " + m.Number(r.axis+4) + slant }
-	return m.Group{m.El("path.gap", m.Attrs("d", from(x+2))), m.El("path.axis", m.Attrs("d", from(x)+from(x+4)))}
+	return m.Group{Path("gap", from(x+2)), Path("axis", from(x)+from(x+4))}
 }
 
 // drawShares divides the files' total into the equal shares whose size is goalSize.

@@ -39,12 +39,12 @@ func (r *ruler) drawPins() (shapes m.Group) {
 	r.placePins(pins)
 	for _, p := range pins {
 		if r.Ruler.Stage < p.stage {
-			shapes = append(shapes, m.El("g.glides", m.Attrs("transform", translation(p.entry, 0))))
+			shapes = append(shapes, m.El("g.glides", placedAt(p.entry, 0)))
 			continue
 		}
 		parts := m.El("g.pin.appears"+m.When(p.Bound == r.decider, ".decides"),
 			r.drawStem(p), r.drawPinLabel(p), r.tieLabel(p, pins), r.drawHead(p))
-		shapes = append(shapes, m.El("g.glides", m.Attrs("transform", translation(p.point, 0)), parts))
+		shapes = append(shapes, m.El("g.glides", placedAt(p.point, 0), parts))
 	}
 	return shapes
 }
@@ -149,19 +149,19 @@ func (r *ruler) drawStem(p *pin) m.Node {
 	head := m.Number(p.head - p.point)
 	path := "M" + head + " " + m.Number(r.heads) + "v" + m.Number(pinRadius-2) +
 		"L0 " + m.Number(r.barTop-1) + "V" + m.Number(bottom)
-	return m.El("path.stem", m.Attrs("d", path))
+	return Path("stem", path)
 }
 
 func (r *ruler) drawPinLabel(p *pin) m.Node {
 	x, name := p.caption-p.point, m.El("tspan.term", m.Text(string(p.Term)))
 	line := func(number float64, text ...m.Node) m.Node {
-		return m.El("text.centred", m.Attrs("transform", translation(x, number*labelLeading-3)), m.Group(text))
+		return m.El("text.centred", placedAt(x, number*labelLeading-3), m.Group(text))
 	}
 	label := m.Group{line(1, name), line(2, m.Text(p.value))}
 	if r.labelLines == 1 {
 		label = m.Group{line(1, name, m.Text(" "+p.value))}
 	}
-	return m.El("g", label)
+	return group(label)
 }
 
 // tieLabel shows whose label it is, if the label had to leave its head: by a line to the head or, where that would
@@ -180,19 +180,19 @@ func (r *ruler) tieLabel(p *pin, pins []*pin) m.Node {
 		if r.labelLines == 2 {
 			lastLine = TextWidth(p.value)
 		}
-		tie = Moved(x-lastLine/2-7, below-8, m.El("path.icon", m.Attrs("d", p.icon)))
+		tie = Moved(x-lastLine/2-7, below-8, Path("icon", p.icon))
 	default:
 		path := "M" + m.Number(x) + " " + m.Number(below) + "V" + m.Number(r.heads) + "H" + m.Number(p.head-p.point)
-		tie = m.El("path.leader", m.Attrs("d", path))
+		tie = Path("leader", path)
 	}
-	return m.El("g", tie)
+	return group(tie)
 }
 
 // drawHead draws a pin's icon, in a ring if the pin can be dragged.
 func (r *ruler) drawHead(p *pin) m.Node {
-	icon, x := m.El("path.icon", m.Attrs("d", p.icon)), p.head-p.point
+	icon, x := Path("icon", p.icon), p.head-p.point
 	if !slices.Contains(r.Ruler.Movable, p.Knob.ID) {
-		return m.El("g.fixed.glides", m.Attrs("transform", translation(x, r.heads)), icon)
+		return m.El("g.fixed.glides", placedAt(x, r.heads), icon)
 	}
 	const reach = 44 // the height of the target for a finger
 	handle := Handle{

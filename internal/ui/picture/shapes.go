@@ -50,7 +50,7 @@ func Line(class string, x1, y1, x2, y2 float64) m.Node {
 
 // Moved shifts shapes.
 func Moved(x, y float64, shapes ...m.Node) m.Node {
-	return m.El("g", m.Attrs("transform", translation(x, y)), m.Group(shapes))
+	return group(placedAt(x, y), m.Group(shapes))
 }
 
 func translation(x, y float64) string { return "translate(" + m.Number(x) + " " + m.Number(y) + ")" }
@@ -60,7 +60,7 @@ func vertical(from, to float64) string { return "M0 " + m.Number(from) + "V" + m
 
 // glidingLabel draws centred text that moves with its box. A style sheet can ease a transform, but not a text's x.
 func glidingLabel(class string, x, y float64, text string) m.Node {
-	return m.El("text.centred."+class, m.Attrs("transform", translation(x, y)), m.Text(text))
+	return m.El("text.centred."+class, placedAt(x, y), m.Text(text))
 }
 
 // hatch fills a box with slanted lines; the inner svg clips them.

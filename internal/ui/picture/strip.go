@@ -134,7 +134,7 @@ func (p *Picture) file(side, row int) Drawing {
 	line, hasLine := s.limit()
 	title, titleEnd := s.drawTitle(hasLine)
 	marks := m.El("g"+m.When(hasLine, ".limited"), s.marks)
-	shapes := m.Group{m.El("g", s.blocks), m.El("g", s.sketched(), s.splits), marks, s.handle()}
+	shapes := m.Group{group(s.blocks), group(s.sketched(), s.splits), marks, s.handle()}
 	if hasLine {
 		shapes = append(shapes, s.drawLimit(line, titleEnd))
 	}
@@ -161,7 +161,7 @@ func (s *strip) draw() {
 	switch {
 	case s.Hidden:
 		s.drawUncut(1)
-		s.marks = append(s.marks, Label("soft.unknown", "middle", 1+s.width/2, s.baseline(), m.Text("?")))
+		s.marks = append(s.marks, textAround("soft.unknown", 1+s.width/2, s.baseline(), "?"))
 	case !s.listed || s.cut.Pieces() == 0:
 		s.drawUncut(1)
 		s.drawNotes(note{s.Lang.T("picture.noTask"), 0})

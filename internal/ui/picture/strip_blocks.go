@@ -31,7 +31,7 @@ func (s *strip) drawBlocks() {
 			boxes = append(boxes, s.labelledBlock(i, left, right, i == core.Bytes(blocks)-1))
 		}
 	}
-	s.blocks = m.Group{m.El("path.blocks", m.Attrs("d", path))}
+	s.blocks = m.Group{Path("blocks", path)}
 	if boxes != nil {
 		s.blocks = m.Group{m.El("g.blocks", boxes)}
 	}
@@ -43,9 +43,9 @@ func (s *strip) labelledBlock(i core.Bytes, left, right float64, isLast bool) m.
 	size := min(s.cut.BlockSize, s.cut.File.Size()-i*s.cut.BlockSize)
 	labels := []string{name + " · " + s.Size(size), name, strconv.Itoa(int(i + 1))}
 	within, beside := Fitting(right-left, labels...), Fitting(s.roomAfterEnd()-right, labels...)
-	label := Label("ink", "middle", (left+right)/2, baseline, m.Text(within))
+	label := textAround("ink", (left+right)/2, baseline, within)
 	if isLast && len(beside) > len(within) && right-left < 60 {
-		label = Label("ink", "", right+4, baseline, m.Text(beside))
+		label = textFrom("ink", right+4, baseline, beside)
 	}
 	return m.Group{Rect("block.labelled", left, s.blocksTop, right-left, labelledBlocks), label}
 }

@@ -114,9 +114,9 @@ func (s *strip) limitWords(words []string, arrow string, x, titleEnd float64) m.
 		switch width := TextWidth(text + arrow); {
 		case free+width > s.room():
 		case s.titles == titleBeside:
-			return Label("side", "", free+2, y, m.Text(text+arrow))
+			return textFrom("side", free+2, y, text+arrow)
 		default:
-			return Label("side", "end", min(max(x+width/2, free+width), s.room()), y, m.Text(text+arrow))
+			return textUpTo("side", min(max(x+width/2, free+width), s.room()), y, text+arrow)
 		}
 	}
 	return nil

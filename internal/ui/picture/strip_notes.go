@@ -45,7 +45,7 @@ func (s *strip) drawNotes(notes ...note) {
 	for _, n := range notes {
 		width := TextWidth(n.text)
 		if n.x == 0 && beside+width <= s.room() {
-			s.marks = append(s.marks, Label("soft", "", beside, s.baseline(), m.Text(n.text)))
+			s.marks = append(s.marks, textFrom("soft", beside, s.baseline(), n.text))
 			s.labels, beside = append(s.labels, span{0, beside, beside + width}), s.room()
 			continue
 		}

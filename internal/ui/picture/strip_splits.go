@@ -77,7 +77,7 @@ func (s *strip) sketched() m.Node {
 	if !s.Sketch {
 		return nil
 	}
-	return m.Group{m.El("path.piece", m.Attrs("d", s.outlines[0])), m.El("path.piece.odd", m.Attrs("d", s.outlines[1]))}
+	return m.Group{Path("piece", s.outlines[0]), Path("piece.odd", s.outlines[1])}
 }
 
 // clearStretch returns the widest stretch between left and right that no mark crosses.

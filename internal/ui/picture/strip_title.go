@@ -41,7 +41,7 @@ func (s *strip) titleInGutter() m.Node {
 	middle := max((s.blocksTop+s.bottom())/2, 14)
 	return m.Group{
 		Label("name", "", 0, middle-2, m.Text(name+" "), m.If(s.differs, differsSign())),
-		Label("soft", "", 0, middle+13, m.Text(size)),
+		textFrom("soft", 0, middle+13, size),
 	}
 }
 

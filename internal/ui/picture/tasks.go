@@ -141,8 +141,8 @@ func (s *shelf) words(r run) m.Node {
 	}
 	if s.flat {
 		return m.Group{
-			Label("name", "", 0, s.baseline(), m.Text(name)),
-			Label("soft", "end", s.Width, s.baseline(), m.Text(Fitting(s.Width-s.right+5, share))),
+			textFrom("name", 0, s.baseline(), name),
+			textUpTo("soft", s.Width, s.baseline(), Fitting(s.Width-s.right+5, share)),
 		}
 	}
 	if task.Pass != "" {
@@ -155,7 +155,7 @@ func (s *shelf) words(r run) m.Node {
 	remark := Fitting(s.Width-TextWidth(name+detail)-10, origin+fullness, origin+share, share)
 	return m.Group{
 		Label("soft", "", 0, FontSize, m.El("tspan.name", m.Text(name)), m.Text(detail)),
-		Label("soft", "end", s.Width, FontSize, m.Text(remark)),
+		textUpTo("soft", s.Width, FontSize, remark),
 	}
 }
 

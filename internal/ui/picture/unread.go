@@ -24,7 +24,7 @@ func (p *Picture) unread(side int) (drawings []Drawing) {
 		drawings = append(drawings, d)
 	}
 	if more := total - len(files); more > 0 && !p.Hidden {
-		count := Label("soft", "", 0, FontSize, m.Text(p.Lang.T("picture.moreSkipped", more)))
+		count := textFrom("soft", 0, FontSize, p.Lang.T("picture.moreSkipped", more))
 		drawings = append(drawings, Drawing{Key: MoreUnreadKey, Height: unreadHeight, Shapes: m.Group{count}})
 	}
 	return drawings
@@ -38,10 +38,10 @@ func (p *Picture) unreadFile(u explain.Unread) Drawing {
 		class = "name"
 	case TextWidth(reason) < p.Width*0.55:
 		width -= TextWidth(reason) + 12
-		d.add(Label("soft", "end", p.Width, FontSize, m.Text(reason)))
+		d.add(textUpTo("soft", p.Width, FontSize, reason))
 	default:
 		d.Height += lineHeight
-		d.add(Label("soft", "", 0, FontSize+lineHeight, m.Text(reason)))
+		d.add(textFrom("soft", 0, FontSize+lineHeight, reason))
 	}
 	heading, _ := p.heading(class, u.File, "", 0, FontSize, width)
 	d.Shapes = m.Group{heading, d.Shapes}
